@@ -1,0 +1,132 @@
+#include "core/model/upkeep.h"
+
+#include "core/base/text.h"
+#include "core/model/invariants.h"
+
+namespace undercroft {
+namespace {
+
+std::optional<Passage> longestSoundStretch(const Layout& layout, const Passage& passage)
+{
+    std::optional<Passage> longest;
+    Passage stretch = passage;
+    for (int start = 0; start < passage.width; start += std::max(1, stretch.width)) {
+        stretch.from = passage.from + passage.edge().along() * start;
+        stretch.to = passage.to + passage.edge().along() * start;
+        stretch.width = 1;
+        while (start + stretch.width <= passage.width && joinsTwoRooms(layout, stretch))
+            ++stretch.width;
+        --stretch.width;
+        if (stretch.width > (longest ? longest->width : 0))
+            longest = stretch;
+    }
+    return longest;
+}
+
+void giveCells(Room& room, CellSet cells)
+{
+    room.paintedIn = room.paintedIn & cells;
+    room.paintedOut = room.paintedOut - cells;
+    room.cells = std::move(cells);
+}
+
+} // namespace
+
+Fallout& Fallout::operator+=(const Fallout& other)
+{
+    splitRooms += other.splitRooms;
+    removedPassages += other.removedPassages;
+    removedThings += other.removedThings;
+    return *this;
+}
+
+QStringList Fallout::notes() const
+{
+    QStringList sentences;
+    if (splitRooms > 0)
+        sentences << counted(splitRooms, Text::tr("Split %1 room."), Text::tr("Split %1 rooms."));
+    if (removedPassages > 0)
+        sentences << counted(removedPassages, Text::tr("Removed %1 passage."),
+                             Text::tr("Removed %1 passages."));
+    if (removedThings > 0)
+        sentences << counted(removedThings, Text::tr("Removed %1 thing."), Text::tr("Removed %1 things."));
+    return sentences;
+}
+
+void removeRooms(Layout& layout, std::span<const RoomHandle> rooms)
+{
+    // Nothing is carved from a corridor, so rerouting one never pays for the search below.
+    const bool mayBeNamed =
+        !std::ranges::all_of(rooms, [&](RoomHandle room) { return layout[room].isCorridor(); });
+    for (const RoomHandle handle : rooms)
+        layout.remove(handle);
+    if (!mayBeNamed)
+        return;
+    for (const auto& [handle, room] : layout.rooms()) {
+        if (!room.carvedFrom.empty() && !layout.rooms().find(room.carvedFrom))
+            layout.change(handle, [](Room& orphan) { orphan.carvedFrom = {}; });
+    }
+}
+
+Fallout reshapeRoom(Layout& layout, RoomHandle handle, const CellSet& cells)
+{
+    std::vector<CellSet> pieces = cells.pieces();
+    if (pieces.empty()) {
+        removeRooms(layout, {&handle, 1});
+        return {};
+    }
+    const Room before = layout[handle];
+    std::iter_swap(pieces.begin(), std::ranges::max_element(pieces, {}, &CellSet::size));
+    layout.change(handle, [&](Room& room) { giveCells(room, std::move(pieces.front())); });
+
+    Random ids(Seed{}, "split", before.id.utf8());
+    for (CellSet& piece : std::span(pieces).subspan(1)) {
+        // A fragment of a grown room is no longer that shape, so it must not grow back into one.
+        Room part{.id = layout.rooms().unusedId(ids),
+                  .shape = before.isCorridor() ? corridorShape : drawnShape,
+                  .cells = std::move(piece),
+                  .kept = before.kept,
+                  .pinned = before.pinned,
+                  .properties = before.properties};
+        layout.add(std::move(part));
+    }
+    return {.splitRooms = pieces.size() > 1 ? 1 : 0};
+}
+
+Fallout clearCells(Layout& layout, const CellSet& cells)
+{
+    Fallout fallout;
+    std::vector<RoomHandle> emptied;
+    for (const RoomHandle handle : layout.roomsIn(cells)) {
+        if (const CellSet rest = layout[handle].cells - cells; rest.empty())
+            emptied.push_back(handle);
+        else
+            fallout += reshapeRoom(layout, handle, rest);
+    }
+    removeRooms(layout, emptied);
+    return fallout;
+}
+
+Fallout dropUnsupported(Layout& layout, const CellSet& area)
+{
+    Fallout fallout;
+    for (const PassageHandle handle : layout.passagesIn(area)) {
+        if (joinsTwoRooms(layout, layout[handle]))
+            continue;
+        if (std::optional<Passage> rest = longestSoundStretch(layout, layout[handle])) {
+            layout.replace(handle, std::move(*rest));
+        } else {
+            layout.remove(handle);
+            ++fallout.removedPassages;
+        }
+    }
+    for (const ThingHandle handle : layout.thingsIn(area)) {
+        if (!layout.roomAt(layout[handle].at)) {
+            layout.remove(handle);
+            ++fallout.removedThings;
+        }
+    }
+    return fallout;
+}
+
+} // namespace undercroft
