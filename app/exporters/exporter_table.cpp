@@ -1,0 +1,12 @@
+#include "app/exporters/exporter_table.h"
+
+namespace undercroft {
+
+Exporters exporterTable()
+{
+    static const std::vector<Exporter> table{
+    };
+    return table;
+}
+
+} // namespace undercroft
