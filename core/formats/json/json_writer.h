@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <string>
+#include <string_view>
+
+namespace undercroft {
+
+/// Appends JSON to a buffer with no tree in between, and places the commas. It is compact except where the
+/// caller asks for a `newLine`: `json.beginObject().key("at").beginList().whole(3).whole(4).endList()`.
+class JsonWriter {
+public:
+    JsonWriter& beginObject() { return open('{'); }
+    JsonWriter& endObject() { return close('}'); }
+    JsonWriter& beginList() { return open('['); }
+    JsonWriter& endList() { return close(']'); }
+    /// A key that starts a line has a space after its colon.
+    JsonWriter& key(std::string_view name);
+    JsonWriter& keyText(const QString& name);
+
+    JsonWriter& flag(bool value);
+    JsonWriter& whole(qint64 value);
+    /// The shortest spelling that reads back the same. JSON has none for infinity or NaN: they become null.
+    JsonWriter& number(double value);
+    JsonWriter& utf8(std::string_view value);
+    JsonWriter& text(const QString& value);
+
+    /// Breaks the line before whatever comes next, after its comma. Twice leaves a blank line.
+    JsonWriter& newLine();
+
+    /// What was written, with a final line break.
+    QByteArray finish() const;
+
+private:
+    JsonWriter& open(char bracket);
+    JsonWriter& close(char bracket);
+    JsonWriter& token(std::string_view spelling);
+    void breakLines();
+
+    std::string m_bytes;
+    bool m_needsComma = false;
+    int m_lineBreaks = 0;
+};
+
+} // namespace undercroft
