@@ -1,0 +1,112 @@
+#include "ui/controls/controls.h"
+
+#include <QComboBox>
+#include <QEvent>
+#include <QFormLayout>
+#include <QLabel>
+#include <QMessageBox>
+#include <QSpinBox>
+
+namespace undercroft {
+namespace {
+
+class WheelGuard : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        if (event->type() != QEvent::Wheel || static_cast<QWidget*>(watched)->hasFocus())
+            return false;
+        event->ignore();
+        return true;
+    }
+};
+
+} // namespace
+
+QLabel* plainLabel(const QString& text)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QLabel* quietLabel(const QString& text)
+{
+    QLabel* label = plainLabel(text);
+    label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* headingLabel(const QString& text)
+{
+    QLabel* label = quietLabel(text);
+    QFont font = label->font();
+    font.setCapitalization(QFont::AllUppercase);
+    font.setWeight(QFont::DemiBold);
+    font.setPointSizeF(font.pointSizeF() * 0.85);
+    label->setFont(font);
+    return label;
+}
+
+QString plainTip(const QString& text)
+{
+    return QStringLiteral("<p style='white-space:pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
+}
+
+QString plainCaption(QString text)
+{
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+QFormLayout* formLayout(QWidget* parent)
+{
+    auto* form = new QFormLayout(parent);
+    form->setContentsMargins({});
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->setLabelAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    form->setHorizontalSpacing(12);
+    form->setVerticalSpacing(5);
+    return form;
+}
+
+QSpinBox* numberBox(int minimum, int maximum)
+{
+    auto* box = new QSpinBox;
+    box->setRange(minimum, maximum);
+    tameSpinBox(*box);
+    return box;
+}
+
+QComboBox* choiceBox(const QStringList& choices)
+{
+    auto* box = new QComboBox;
+    box->addItems(choices);
+    ignoreWheelUnlessFocused(*box);
+    return box;
+}
+
+void tameSpinBox(QAbstractSpinBox& box)
+{
+    box.setKeyboardTracking(false);
+    box.setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    ignoreWheelUnlessFocused(box);
+}
+
+void ignoreWheelUnlessFocused(QWidget& control)
+{
+    control.setFocusPolicy(Qt::StrongFocus);
+    control.installEventFilter(new WheelGuard(&control));
+}
+
+void showProblem(QWidget* parent, const QString& title, const QString& text)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+} // namespace undercroft

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/tools/workspace.h"
+
+#include <QWidget>
+
+namespace undercroft {
+
+/// A widget that follows the current tab: a dock's content, or a section of the inspector.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Panel(Workspace& workspace);
+
+protected:
+    /// Another tab came to the front, or none.
+    virtual void documentSwitched() {}
+    virtual void layoutChanged(const Diff& /*changes*/) {}
+    virtual void selectionChanged() {}
+
+    Workspace& workspace() const { return m_workspace; }
+    /// Null on the start page.
+    Document* document() const { return m_workspace.document(); }
+    Canvas* canvas() const { return m_workspace.canvas(); }
+
+private:
+    Workspace& m_workspace;
+};
+
+} // namespace undercroft
