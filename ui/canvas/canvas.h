@@ -1,0 +1,70 @@
+#pragma once
+
+#include "ui/canvas/canvas_input.h"
+#include "ui/canvas/overlay.h"
+
+#include <QGraphicsView>
+
+#include <optional>
+
+namespace undercroft {
+
+class Document;
+struct MapStyle;
+
+/// Shows a document's map, selection and messages, and pans and zooms by itself. A scene unit is one cell.
+class Canvas : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    /// The width of a cell at 100%, in device-independent pixels.
+    static constexpr double actualCellPixels = 16;
+
+    /// The document must outlive the canvas.
+    explicit Canvas(Document& document, QWidget* parent = nullptr);
+    ~Canvas() override;
+
+    Document& document() const;
+    /// Dark or light, following the widget's palette.
+    const MapStyle& mapStyle() const;
+
+    /// Neither inputs nor overlays are owned: take them off before destroying them. The input may be null.
+    void setInput(CanvasInput* input);
+    CanvasInput* input() const;
+    void addOverlay(Overlay* overlay, Overlay::Depth depth = Overlay::Depth::OverLabels);
+    void removeOverlay(Overlay* overlay);
+    void updateOverlays();
+    /// The cursor to show while the canvas is not being panned.
+    void setInputCursor(const QCursor& cursor);
+
+    void setGridVisible(bool visible);
+    bool isGridVisible() const;
+
+    /// The zoom: a cell's width in device-independent pixels.
+    double cellPixels() const;
+    void setCellPixels(double pixels);
+    void zoomIn();
+    void zoomOut();
+    void zoomActual();
+    void zoomToFit();
+    /// Fills the view with these cells.
+    void zoomTo(Rect cells);
+    /// Brings cells into view, moving only if they are not, and zooming only if they are too large or small.
+    void reveal(Rect cells);
+    void centreOn(QPointF cells);
+
+    /// In cells; it may reach off the map.
+    QRectF visibleArea() const;
+    /// Where a point in cells is in `viewport()`, and the reverse.
+    QPointF viewportPoint(QPointF cells) const;
+    QPointF mapPoint(QPointF inViewport) const;
+    /// None while the mouse is off the map.
+    std::optional<Cell> hoveredCell() const;
+
+signals:
+    void hovered(std::optional<undercroft::Cell> cell);
+    /// The view was panned, zoomed or resized.
+    void viewChanged();
+};
+
+} // namespace undercroft
