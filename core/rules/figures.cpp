@@ -1,0 +1,44 @@
+#include "core/rules/figures.h"
+
+namespace undercroft {
+namespace {
+
+int backtrackingOf(const RoomGraph& graph, const Route& route)
+{
+    std::vector<bool> left(graph.size());
+    int steps = 0;
+    int previous = -1;
+    for (const Cell cell : route.cells) {
+        const int node = graph.nodeAt(cell);
+        if (previous >= 0 && previous != node)
+            left[previous] = true;
+        steps += left[node] ? 1 : 0;
+        previous = node;
+    }
+    return steps;
+}
+
+} // namespace
+
+Figures figuresOf(const RoomGraph& graph, const Route& solution)
+{
+    Figures figures;
+    int neighbours = 0;
+    for (int node = 0; node < graph.size(); ++node) {
+        const Room& room = graph.room(node);
+        ++(room.isCorridor() ? figures.corridors : figures.rooms);
+        figures.floorCells += room.cells.size();
+        const int count = graph.neighbourCount(node);
+        neighbours += count;
+        figures.deadEnds += count == 1 ? 1 : 0;
+    }
+    figures.passages = int(graph.links().size());
+    figures.locks = int(std::ranges::count(graph.links(), PassageKind::Locked, &RoomGraph::Link::kind));
+    figures.secrets = int(std::ranges::count(graph.links(), PassageKind::Secret, &RoomGraph::Link::kind));
+    figures.loops = neighbours / 2 - graph.size() + graph.groups().groupCount();
+    figures.routeLength = std::max(0, int(solution.cells.size()) - 1);
+    figures.backtracking = backtrackingOf(graph, solution);
+    return figures;
+}
+
+} // namespace undercroft

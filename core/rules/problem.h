@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/rules/walk.h"
+
+namespace undercroft {
+
+/// Errors first, in the order that a report lists them.
+enum class ProblemCode {
+    MissingKey,
+    KeyBehindLock,
+    UnreachableExit,
+    SoftLock,
+    GateBypassed,
+    Undecided,
+    UnreachableRoom,
+    ThinWall,
+    LockBypassed,
+    SecretRequired,
+    NoStart,
+    NoExit,
+    StraddlesSubregions,
+};
+
+enum class Severity { Error, Warning };
+
+/// "soft-lock", as `check --json` prints it.
+std::string_view nameOf(ProblemCode code);
+std::string_view nameOf(Severity severity);
+Severity severityOf(ProblemCode code);
+
+struct Problem {
+    ProblemCode code = ProblemCode::Undecided;
+    QString message;
+    std::optional<Cell> cell;
+
+    // The records it is about.
+    std::vector<RoomId> rooms;
+    std::vector<Edge> passages;
+    std::vector<ThingId> things;
+    std::vector<SubregionId> subregions; ///< For a gate, `from` and then `to`.
+    std::vector<KeyName> keys;
+
+    /// The walk that shows it, where one does: the way round a lock, the moves that lose.
+    Walk evidence;
+
+    Severity severity() const { return severityOf(code); }
+    bool operator==(const Problem&) const = default;
+};
+
+} // namespace undercroft
