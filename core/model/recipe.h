@@ -8,7 +8,7 @@ namespace undercroft {
 struct Recipe {
     QString preset; ///< The preset it began as; only a label.
     QString method = QStringLiteral("grow");
-    Weights shapes{{QStringLiteral("cave"), 2}, {QStringLiteral("diamond"), 1}, {QStringLiteral("round"), 1}};
+    Weights shapes{{QStringLiteral("cave"), 2}, {QStringLiteral("diamond"), 2}, {QStringLiteral("round"), 1}};
     Weights prefabs;
     double nested = 0;
     double roomSize = 1;
