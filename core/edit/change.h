@@ -15,13 +15,13 @@ Result<Edited> changeRooms(const Layout& layout, const Selection& selection,
                            const std::function<void(Room&)>& change);
 
 /// A changed passage becomes pinned, unless the change itself sets `pinned`. One that becomes a lock without
-/// keys gets `suggestedKey`, and one that stops being a lock loses its keys. A wider one slides back along
+/// keys gets a suggested one, and one that stops being a lock loses its keys. A wider one slides back along
 /// its wall if it must, and is refused if the wall is too short.
 Result<Edited> changePassages(const Layout& layout, const Selection& selection,
                               const std::function<void(Passage&)>& change);
 
 /// A changed thing becomes pinned, unless the change itself sets `pinned`. One that becomes a key without a
-/// key name gets `suggestedKey`, and one that stops being a key loses it. It must stand on floor.
+/// key name gets a suggested one, and one that stops being a key loses it. It must stand on floor.
 Result<Edited> changeThings(const Layout& layout, const Selection& selection,
                             const std::function<void(Thing&)>& change);
 

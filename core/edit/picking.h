@@ -4,8 +4,16 @@
 
 #include <QPointF>
 
+#include <functional>
+
 /// Ways to make a selection.
 namespace undercroft {
+
+/// The cell that holds a point given in cells.
+Cell cellUnder(QPointF point);
+
+/// Of the edges within `reach` of a point, the nearest that is accepted.
+std::optional<Edge> nearestEdge(QPointF point, double reach, const std::function<bool(Edge)>& accepts);
 
 /// What a click at a point (in cells) means: a passage within `reach` of it, else a thing on its cell, else
 /// the room there. Nothing, on rock.

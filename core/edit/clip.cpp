@@ -1,0 +1,246 @@
+#include "core/edit/clip.h"
+
+#include "core/base/text.h"
+#include "core/edit/subregion_edits.h"
+#include "core/edit/walls.h"
+
+namespace undercroft {
+namespace {
+
+/// Takes cells, and what stands on them, from a box to a placement.
+class Mapping {
+public:
+    Mapping(Rect box, Placement placement) : m_box(box), m_placement(placement) {}
+
+    Cell operator()(Cell cell) const
+    {
+        return m_placement.orientation.apply(cell - m_box.topLeft(), m_box.size()) + m_placement.topLeft;
+    }
+    Rect operator()(Rect rect) const
+    {
+        return Rect::spanning((*this)(rect.topLeft()), (*this)(Cell{rect.right() - 1, rect.bottom() - 1}));
+    }
+    CellSet operator()(const CellSet& cells) const
+    {
+        const Cell by = m_placement.topLeft - m_box.topLeft();
+        return m_placement.orientation == Orientation{}
+                   ? cells.translated(by)
+                   : cells.oriented(m_placement.orientation, m_box).translated(by);
+    }
+
+    void apply(Subregion& subregion) const
+    {
+        std::vector<Rect> rects = subregion.area.rects();
+        std::ranges::transform(rects, rects.begin(), *this);
+        subregion.area = Area(std::move(rects));
+    }
+    void apply(Room& room) const
+    {
+        for (CellSet* cells : {&room.cells, &room.paintedIn, &room.paintedOut})
+            *cells = (*this)(*cells);
+        if (room.origin)
+            room.origin = (*this)(*room.origin);
+    }
+    void apply(Passage& passage) const
+    {
+        // Either end of a wide passage may become its first edge.
+        const Cell toLast = passage.edge().along() * (passage.width - 1);
+        passage.to = std::min((*this)(passage.to), (*this)(passage.to + toLast));
+        passage.from = std::min((*this)(passage.from), (*this)(passage.from + toLast));
+    }
+    void apply(Thing& thing) const { thing.at = (*this)(thing.at); }
+
+private:
+    Rect m_box;
+    Placement m_placement;
+};
+
+std::vector<Prefab> prefabsNamedBy(const Clip& clip, const Layout& layout)
+{
+    std::vector<Prefab> named;
+    std::ranges::copy_if(layout.settings().prefabs, std::back_inserter(named), [&](const Prefab& prefab) {
+        return std::ranges::any_of(clip.rooms,
+                                   [&](const Room& room) { return room.params.prefab == prefab.name; }) ||
+               std::ranges::any_of(clip.subregions, [&](const Subregion& subregion) {
+                   return subregion.recipe && subregion.recipe->prefabs.contains(prefab.name);
+               });
+    });
+    return named;
+}
+
+Failure blockedBy(const QString& pattern, const Layout& layout, Cell cell)
+{
+    const Room& room = layout[layout.roomAt(cell)];
+    const QString unnamed = room.isCorridor() ? Text::tr("A corridor") : Text::tr("A room");
+    return refusal(filled(pattern, room.name.isEmpty() ? unnamed : u'"' + room.name + u'"', cell), cell);
+}
+
+/// The first cell that shares a side with another room of the clip, with no passage between them.
+std::optional<Cell> thinWallWithin(const Clip& clip)
+{
+    Layout alone(clip.box.size());
+    clip.placed({}).addTo(alone);
+    for (const Cell onMap : clip.floor()) {
+        const Cell cell = onMap - clip.box.topLeft();
+        for (const Edge edge : {Edge{cell, Edge::Side::East}, Edge{cell, Edge::Side::South}}) {
+            if (liesBetweenRooms(alone, edge) && !alone.passageAt(edge))
+                return onMap;
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+Placement Placement::about(Rect box, Orientation orientation)
+{
+    const Size turned = orientation.apply(box.size());
+    return {box.topLeft() + Cell{(box.width - turned.width) / 2, (box.height - turned.height) / 2},
+            orientation};
+}
+
+Clip Clip::of(const Layout& layout, const Selection& selection)
+{
+    Selection taken = selection.within(layout);
+    Clip clip;
+    for (const SubregionId& id : taken.subregions)
+        clip.subregions.push_back(*layout.subregions().find(id));
+    std::ranges::copy_if(layout.gates(), std::back_inserter(clip.gates), [&](const Gate& gate) {
+        return taken.subregions.contains(gate.from) && taken.subregions.contains(gate.to);
+    });
+    std::vector<bool> isTaken(layout.rooms().slotLimit());
+    for (const RoomId& id : taken.rooms) {
+        const RoomHandle handle = layout.rooms().find(id);
+        isTaken[handle.slot] = true;
+        clip.rooms.push_back(layout[handle]);
+    }
+
+    const CellSet floor = clip.floor();
+    const auto sidesTaken = [&](const Passage& passage) {
+        return int(isTaken[layout.roomAt(passage.from).slot]) + int(isTaken[layout.roomAt(passage.to).slot]);
+    };
+    // A passage with just one side in the clip is a link to the rest of the map, and stays with that.
+    std::erase_if(taken.passages, [&](Edge edge) { return sidesTaken(layout[layout.passageAt(edge)]) == 1; });
+    for (const PassageHandle handle : layout.passagesIn(floor)) {
+        if (sidesTaken(layout[handle]) == 2)
+            taken.passages.insert(layout[handle].edge());
+    }
+    for (const ThingHandle handle : layout.thingsIn(floor))
+        taken.things.insert(layout[handle].id);
+    for (const Edge edge : taken.passages)
+        clip.passages.push_back(layout[layout.passageAt(edge)]);
+    for (const ThingId& id : taken.things)
+        clip.things.push_back(*layout.things().get(id));
+
+    clip.box = taken.bounds(layout);
+    clip.prefabs = prefabsNamedBy(clip, layout);
+    return clip;
+}
+
+CellSet Clip::floor() const
+{
+    std::vector<Run> runs;
+    for (const Room& room : rooms)
+        runs.insert(runs.end(), room.cells.runs().begin(), room.cells.runs().end());
+    return CellSet::fromRuns(std::move(runs));
+}
+
+Selection Clip::selection() const
+{
+    Selection all;
+    for (const Subregion& subregion : subregions)
+        all.subregions.insert(subregion.id);
+    for (const Room& room : rooms)
+        all.rooms.insert(room.id);
+    for (const Passage& passage : passages)
+        all.passages.insert(passage.edge());
+    for (const Thing& thing : things)
+        all.things.insert(thing.id);
+    return all;
+}
+
+Clip Clip::placed(Placement placement) const
+{
+    if (empty())
+        return *this;
+    const Mapping mapping(box, placement);
+    const auto applyToAll = [&](auto& records) {
+        for (auto& record : records)
+            mapping.apply(record);
+    };
+    Clip moved = *this;
+    moved.box = mapping(box);
+    applyToAll(moved.subregions);
+    applyToAll(moved.rooms);
+    applyToAll(moved.passages);
+    applyToAll(moved.things);
+    return moved;
+}
+
+Result<> Clip::validateLanding(const Layout& layout) const
+{
+    if (!layout.bounds().contains(box))
+        return refusal(Text::tr("That would reach off the map"),
+                       CellSet(layout.bounds()).nearestTo((CellSet(box) - CellSet(layout.bounds())).first()));
+    const CellSet cells = floor();
+    if (const CellSet overlap = floorIn(layout, cells); !overlap.empty())
+        return blockedBy(Text::tr("%1 is in the way at %2"), layout, overlap.first());
+    if (!layout.settings().thinWalls) {
+        if (const CellSet touched = floorIn(layout, cells.withNeighbours() - cells); !touched.empty())
+            return blockedBy(Text::tr("%1 is too close at %2: this layout has no thin walls"), layout,
+                             touched.first());
+        if (const std::optional<Cell> cell = rooms.size() > 1 ? thinWallWithin(*this) : std::nullopt)
+            return refusal(
+                filled(Text::tr("These rooms touch at %1, and this layout has no thin walls"), *cell), cell);
+    }
+    for (const Thing& thing : things) {
+        if (!cells.contains(thing.at) && !layout.roomAt(thing.at))
+            return refusal(filled(Text::tr("A thing stands on floor, and %1 is rock"), thing.at), thing.at);
+    }
+    for (const Passage& passage : passages) {
+        if (rooms.empty() && !passageFits(layout, passage))
+            return refusal(filled(Text::tr("There is no free wall between two rooms at %1"), passage.from),
+                           passage.from);
+    }
+    for (const Subregion& subregion : subregions) {
+        if (Result<> fits = validateArea(layout, subregion.area.cells(), {}); !fits)
+            return fits;
+    }
+    return {};
+}
+
+int Clip::addTo(Layout& draft) const
+{
+    if (!subregions.empty()) {
+        std::vector<Subregion> allSubregions = draft.subregions().all();
+        allSubregions.insert(allSubregions.end(), subregions.begin(), subregions.end());
+        draft.setSubregions(std::move(allSubregions));
+        std::vector<Gate> allGates = draft.gates();
+        allGates.insert(allGates.end(), gates.begin(), gates.end());
+        draft.setGates(std::move(allGates));
+    }
+    for (const Prefab& prefab : prefabs) {
+        if (std::ranges::count(draft.settings().prefabs, prefab.name, &Prefab::name) == 0)
+            draft.editSettings().prefabs.push_back(prefab);
+    }
+    for (Room room : rooms) {
+        if (!draft.bounds().contains(room.paintedOut.bounds()))
+            room.paintedOut = room.paintedOut & CellSet(draft.bounds());
+        if (room.origin && !draft.bounds().contains(*room.origin))
+            room.origin = room.cells.nearestTo(*room.origin);
+        draft.add(std::move(room));
+    }
+    for (const Thing& thing : things)
+        draft.add(thing);
+
+    int leftOut = 0;
+    for (const Passage& passage : passages) {
+        if (passageFits(draft, passage))
+            draft.add(passage);
+        else
+            ++leftOut;
+    }
+    return leftOut;
+}
+
+} // namespace undercroft

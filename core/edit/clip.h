@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/edit/selection.h"
+
+namespace undercroft {
+
+/// Where and which way round to put something: it is flipped and turned, and then its box starts at
+/// `topLeft`.
+struct Placement {
+    Cell topLeft;
+    Orientation orientation;
+
+    /// Flips or turns a box about its middle. Doing the opposite brings it back exactly.
+    static Placement about(Rect box, Orientation orientation);
+    bool operator==(const Placement&) const = default;
+};
+
+/// Records lifted off a map, to be put down again: what moving, pasting, stamping and resizing share.
+struct Clip {
+    Rect box; ///< Around all of it.
+    std::vector<Subregion> subregions;
+    std::vector<Gate> gates;
+    std::vector<Room> rooms;
+    std::vector<Passage> passages;
+    std::vector<Thing> things;
+    std::vector<Prefab> prefabs; ///< Those that its rooms and recipes name.
+
+    /// The selected records and what belongs to them: the things in the rooms, the passages between two of
+    /// the rooms, and the gates between two of the subregions.
+    static Clip of(const Layout& layout, const Selection& selection);
+
+    bool empty() const { return box.empty(); }
+    CellSet floor() const;
+    Selection selection() const;
+    Clip placed(Placement placement) const;
+
+    /// Refuses, naming what is in the way, unless every room lands on rock, every thing on floor and every
+    /// subregion clear of the others, with no thin wall where the layout forbids them.
+    Result<> validateLanding(const Layout& layout) const;
+
+    /// Adds the records as they are, so they must fit and their ids must be free. A passage that does not
+    /// come to lie between two rooms is left out; the result counts those.
+    int addTo(Layout& draft) const;
+};
+
+} // namespace undercroft

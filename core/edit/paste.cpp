@@ -1,0 +1,163 @@
+#include "core/edit/paste.h"
+
+#include "core/base/text.h"
+#include "core/edit/picking.h"
+#include "core/edit/subregion_edits.h"
+#include "core/edit/thing_edits.h"
+
+#include <map>
+
+namespace undercroft {
+namespace {
+
+const QString footingProperty = QStringLiteral("undercroft.footing");
+
+void addFootings(Clip& clip)
+{
+    CellSet covered = clip.floor();
+    const auto support = [&](Rect rect) {
+        for (CellSet& piece : (CellSet(rect) - covered).pieces()) {
+            covered = covered | piece;
+            clip.rooms.push_back({.id = RoomId::fromText(footingProperty + u'.' + toText(piece.first())),
+                                  .cells = std::move(piece),
+                                  .properties = {{footingProperty, true}}});
+        }
+    };
+    for (const Passage& passage : clip.passages) {
+        const Edge first = passage.edge();
+        const Edge last = passage.edge(passage.width - 1);
+        support(Rect::spanning(first.cell, last.cell));
+        support(Rect::spanning(first.otherCell(), last.otherCell()));
+    }
+    for (const Thing& thing : clip.things)
+        support(thing.bounds());
+}
+
+/// A room that is carved from one that is not in the map becomes a room of its own.
+void renameHosts(Clip& clip, const std::map<RoomId, RoomId>& newIds)
+{
+    for (Room& room : clip.rooms) {
+        const auto host = newIds.find(room.carvedFrom);
+        room.carvedFrom = host == newIds.end() ? RoomId{} : host->second;
+    }
+}
+
+void makeNewRecords(Clip& clip, const Layout& layout, Seed seed)
+{
+    Random random(seed, "paste");
+    std::map<SubregionId, SubregionId> subregionIds;
+    for (Subregion& subregion : clip.subregions)
+        subregion.id = subregionIds[subregion.id] = unusedSubregionId(layout, random);
+    for (Gate& gate : clip.gates) {
+        gate.from = subregionIds.at(gate.from);
+        gate.to = subregionIds.at(gate.to);
+    }
+    std::map<RoomId, RoomId> roomIds;
+    for (Room& room : clip.rooms) {
+        room.id = roomIds[room.id] = layout.rooms().unusedId(random);
+        room.kept = true;
+    }
+    renameHosts(clip, roomIds);
+    for (Passage& passage : clip.passages) {
+        if (layout.passages().find(passage.id))
+            passage.id = layout.passages().unusedId(random);
+        passage.pinned = true;
+    }
+    for (Thing& thing : clip.things) {
+        thing.id = layout.things().unusedId(random);
+        thing.pinned = true;
+    }
+}
+
+/// The ring of offsets that lie `distance` steps of `stride` away, those to the right and below first.
+std::vector<Cell> ringOfOffsets(int distance, Cell stride)
+{
+    const Rect square = Rect::of({}).grown(distance);
+    const CellSet ring = CellSet(square) - CellSet(square.grown(-1));
+    std::vector<Cell> offsets;
+    for (const Cell cell : ring)
+        offsets.push_back({cell.x * stride.x, cell.y * stride.y});
+    std::ranges::stable_sort(offsets, {}, [&](Cell offset) {
+        return std::tuple(offset.x != 0 && offset.y != 0, offset.x < 0 || offset.y < 0, offset.y != 0);
+    });
+    return offsets;
+}
+
+} // namespace
+
+Layout layoutFromClip(const Clip& clip)
+{
+    Clip alone = clip.placed({});
+    std::map<RoomId, RoomId> sameIds;
+    for (const Room& room : alone.rooms)
+        sameIds[room.id] = room.id;
+    renameHosts(alone, sameIds);
+    addFootings(alone);
+    Layout layout(clip.empty() ? Size{1, 1} : clip.box.size());
+    alone.addTo(layout);
+    return layout;
+}
+
+Clip clipFromLayout(const Layout& layout)
+{
+    Clip clip = Clip::of(layout, everything(layout));
+    std::erase_if(clip.rooms, [](const Room& room) { return room.properties.contains(footingProperty); });
+    return clip;
+}
+
+Result<Edited> pasteClip(const Layout& layout, const Clip& clip, Placement placement, Seed seed)
+{
+    if (clip.empty())
+        return refusal(Text::tr("There is nothing to paste"));
+    Clip copy = clip.placed(placement);
+    if (const Result<> lands = copy.validateLanding(layout); !lands)
+        return failure(lands);
+
+    QStringList notes;
+    const auto isStart = [](const Thing& thing) { return thing.kind == kinds::start; };
+    if (std::ranges::any_of(copy.things, isStart) && firstStart(layout)) {
+        std::erase_if(copy.things, isStart);
+        notes << Text::tr("Left out the start, as the level has one.");
+    }
+    makeNewRecords(copy, layout, seed);
+    Layout draft = layout;
+    if (const int leftOut = copy.addTo(draft); leftOut > 0)
+        notes << counted(leftOut, Text::tr("Left out %1 passage that has no wall here."),
+                         Text::tr("Left out %1 passages that have no wall here."));
+
+    Selection pasted = copy.selection().within(draft);
+    if (!pasted.rooms.empty()) {
+        pasted.passages.clear();
+        pasted.things.clear();
+    }
+    return Edited({std::move(draft), notes}, std::move(pasted));
+}
+
+Result<Edited> duplicateSelection(const Layout& layout, const Selection& selection, Seed seed)
+{
+    const Clip clip = Clip::of(layout, selection);
+    if (clip.empty())
+        return refusal(Text::tr("Nothing is selected"));
+    const auto tryRing = [&](int distance, Cell stride) -> std::optional<Edited> {
+        for (const Cell offset : ringOfOffsets(distance, stride)) {
+            if (!layout.bounds().contains(clip.box.translated(offset)))
+                continue;
+            if (Result<Edited> pasted = pasteClip(layout, clip, {clip.box.topLeft() + offset}, seed))
+                return std::move(*pasted);
+        }
+        return {};
+    };
+    // Straight beside the original is tidiest; failing that, finer steps find a gap further off.
+    const int gap = clip.rooms.empty() ? 0 : 1;
+    std::optional<Edited> copy = tryRing(1, {clip.box.width + gap, clip.box.height + gap});
+    constexpr int furthestRing = 24;
+    const Cell stride{std::max(1, clip.box.width / 4), std::max(1, clip.box.height / 4)};
+    for (int distance = 1; !copy && distance <= furthestRing; ++distance)
+        copy = tryRing(distance, stride);
+    if (!copy)
+        return refusal(Text::tr("There is no space for a copy nearby; copy and paste it instead"),
+                       clip.box.centre());
+    return std::move(*copy);
+}
+
+} // namespace undercroft

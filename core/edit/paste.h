@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/edit/clip.h"
+
+namespace undercroft {
+
+/// A clip as an ordinary layout of its own size, for the clipboard and the prefab library. A thing or passage
+/// that was picked without its room stands on a footing of floor there, which `clipFromLayout` leaves out.
+Layout layoutFromClip(const Clip& clip);
+Clip clipFromLayout(const Layout& layout);
+
+/// Adds a copy with new ids and selects it. Its rooms become kept, and its passages and things pinned. A
+/// level has one start, so a second is left out.
+Result<Edited> pasteClip(const Layout& layout, const Clip& clip, Placement placement, Seed seed);
+
+/// Pastes a copy of the selection at the nearest place where it fits.
+Result<Edited> duplicateSelection(const Layout& layout, const Selection& selection, Seed seed);
+
+} // namespace undercroft

@@ -1,0 +1,137 @@
+#include "core/edit/room_edits.h"
+
+#include "core/base/text.h"
+#include "core/edit/clip.h"
+#include "core/edit/walls.h"
+
+namespace undercroft {
+namespace {
+
+/// The cells of a room that lie beyond an edge's line and are joined to that edge.
+CellSet partBeyond(const CellSet& cells, Edge edge)
+{
+    const Rect box = cells.bounds();
+    const Cell start = edge.otherCell();
+    const Rect beyond = edge.side == Edge::Side::East
+                            ? Rect::fromSides(start.x, box.y, box.right(), box.bottom())
+                            : Rect::fromSides(box.x, start.y, box.right(), box.bottom());
+    std::vector<CellSet> pieces = (cells & CellSet(beyond)).pieces();
+    return std::move(
+        *std::ranges::find_if(pieces, [&](const CellSet& piece) { return piece.contains(start); }));
+}
+
+/// For each piece of `rest`, the edge of its seam with `part` that is nearest to the chosen one.
+std::vector<Edge> openingsBetween(const CellSet& part, const CellSet& rest, Edge chosen)
+{
+    std::vector<Edge> openings;
+    for (const CellSet& piece : rest.pieces()) {
+        openings.push_back(std::ranges::min(seamBetween(part, piece), {},
+                                            [&](Edge edge) { return stepsBetween(edge.cell, chosen.cell); }));
+    }
+    return openings;
+}
+
+/// The rock that lies straight between two of the rooms and beside no other room.
+CellSet wallsBetween(const Layout& layout, const CellSet& floor)
+{
+    std::vector<Cell> cells;
+    for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
+        for (const Cell cell : (floor.translated(step) & floor.translated(step * -1)) - floor) {
+            if (layout.roomAt(cell + step) != layout.roomAt(cell - step))
+                cells.push_back(cell);
+        }
+    }
+    const CellSet walls = CellSet::fromCells(cells);
+    return walls - (floorIn(layout, walls.withNeighbours()) - floor).withNeighbours();
+}
+
+/// Replaces the rooms with one that has the cells.
+RoomId mergeInto(Layout& draft, std::vector<RoomHandle> rooms, CellSet cells)
+{
+    std::ranges::stable_sort(rooms, std::greater(), [&](RoomHandle room) {
+        return std::pair(!draft[room].isCorridor(), draft[room].cells.size());
+    });
+    const RoomHandle heir = rooms.front();
+    Room merged{.id = draft[heir].id,
+                .shape = draft[heir].isCorridor() ? corridorShape : drawnShape,
+                .cells = std::move(cells),
+                .kept = true};
+    for (const RoomHandle handle : rooms) {
+        const Room& room = draft[handle];
+        merged.name = merged.name.isEmpty() ? room.name : merged.name;
+        merged.pinned = merged.pinned || room.pinned;
+        Properties properties = room.properties;
+        properties.insert(merged.properties);
+        merged.properties = properties;
+    }
+    removeRooms(draft, std::span(rooms).subspan(1));
+    draft.replace(heir, std::move(merged));
+    return draft[heir].id;
+}
+
+} // namespace
+
+Result<Edited> splitRoom(const Layout& layout, Edge edge)
+{
+    const RoomHandle handle = layout.roomAt(edge.cell);
+    if (!handle || layout.roomAt(edge.otherCell()) != handle)
+        return refusal(filled(Text::tr("There is no room to split at %1"), edge.cell), edge.cell);
+    const Room& room = layout[handle];
+    CellSet part = partBeyond(room.cells, edge);
+    const CellSet rest = room.cells - part;
+    const std::vector<Edge> openings = openingsBetween(part, rest, edge);
+    if (!layout.settings().thinWalls) {
+        CellSet wall = part & rest.withNeighbours();
+        for (const Edge opening : openings)
+            wall = wall - CellSet(Rect::of(opening.otherCell()));
+        part = part - wall;
+        if (!part.isOnePiece())
+            return refusal(filled(Text::tr("There is no space for a wall of rock at %1"), edge.cell),
+                           edge.cell);
+    }
+
+    std::vector<CellSet> pieces = rest.pieces();
+    pieces.push_back(std::move(part));
+    std::ranges::stable_sort(pieces, std::greater(), &CellSet::size);
+    Layout draft = layout;
+    removeCells(draft, room.cells - pieces.front());
+    Selection parts{.rooms = {room.id}};
+    Random ids(Seed{}, "split", room.id.utf8());
+    for (CellSet& piece : std::span(pieces).subspan(1)) {
+        const RoomId id = draft.rooms().unusedId(ids);
+        draft.add(Room{.id = id,
+                       .shape = room.isCorridor() ? corridorShape : drawnShape,
+                       .cells = std::move(piece),
+                       .kept = true,
+                       .pinned = room.pinned,
+                       .properties = room.properties});
+        parts.rooms.insert(id);
+    }
+    for (const Edge opening : openings)
+        draft.add(Passage{.from = opening.cell, .to = opening.otherCell(), .pinned = true});
+    const Fallout fallout = settle(draft, layout, room.cells);
+    return Edited({std::move(draft), fallout.notes()}, std::move(parts));
+}
+
+Result<Edited> mergeRooms(const Layout& layout, const Selection& selection)
+{
+    const Clip clip = Clip::of(layout, {.rooms = selection.rooms});
+    if (clip.rooms.size() < 2)
+        return refusal(Text::tr("Select two or more rooms to merge"));
+    CellSet floor = clip.floor();
+    if (!layout.settings().thinWalls)
+        floor = floor | wallsBetween(layout, floor);
+
+    Layout draft = layout;
+    Selection merged;
+    for (CellSet& piece : floor.pieces()) {
+        if (std::vector<RoomHandle> rooms = layout.roomsIn(piece); rooms.size() > 1)
+            merged.rooms.insert(mergeInto(draft, std::move(rooms), std::move(piece)));
+    }
+    if (merged.empty())
+        return refusal(Text::tr("Only rooms that touch can be merged"), floor.first());
+    const Fallout fallout = settle(draft, layout, floor);
+    return Edited({std::move(draft), fallout.notes()}, std::move(merged));
+}
+
+} // namespace undercroft

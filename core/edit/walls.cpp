@@ -1,0 +1,117 @@
+#include "core/edit/walls.h"
+
+#include "core/model/invariants.h"
+
+namespace undercroft {
+namespace {
+
+/// The side of a thin wall that will be missed least: a corridor's, or else the one that sticks out further.
+Cell cellToWallUp(const Layout& layout, Edge edge)
+{
+    const auto worth = [&](Cell cell) {
+        const RoomHandle room = layout.roomAt(cell);
+        const auto joined =
+            std::ranges::count_if(sideSteps, [&](Cell step) { return layout.roomAt(cell + step) == room; });
+        const auto onIt = layout.thingsIn(Rect::of(cell)).size() + layout.passagesIn(Rect::of(cell)).size();
+        return std::tuple(layout[room].pinned, onIt, !layout[room].isCorridor(), joined);
+    };
+    return worth(edge.otherCell()) < worth(edge.cell) ? edge.otherCell() : edge.cell;
+}
+
+} // namespace
+
+CellSet floorIn(const Layout& layout, const CellSet& area, const std::function<bool(RoomHandle)>& counts)
+{
+    std::vector<Run> runs;
+    for (const Run run : area.runs()) {
+        for (int x = run.left; x < run.right;) {
+            const RoomHandle room = layout.roomAt({x, run.y});
+            const int left = x;
+            while (++x < run.right && layout.roomAt({x, run.y}) == room) {
+            }
+            if (room && counts(room))
+                runs.push_back({run.y, left, x});
+        }
+    }
+    return CellSet::fromRuns(std::move(runs));
+}
+
+CellSet floorIn(const Layout& layout, const CellSet& area)
+{
+    return floorIn(layout, area, [](RoomHandle) { return true; });
+}
+
+bool liesBetweenRooms(const Layout& layout, Edge edge)
+{
+    const RoomHandle first = layout.roomAt(edge.cell);
+    const RoomHandle second = layout.roomAt(edge.otherCell());
+    return first && second && first != second;
+}
+
+bool passageFits(const Layout& layout, const Passage& passage)
+{
+    if (!joinsTwoRooms(layout, passage))
+        return false;
+    for (int index = 0; index < passage.width; ++index) {
+        if (layout.passageAt(passage.edge(index)))
+            return false;
+    }
+    return true;
+}
+
+std::vector<Edge> seamBetween(const CellSet& a, const CellSet& b)
+{
+    std::vector<Edge> seam;
+    for (const Cell step : sideSteps) {
+        for (const Cell cell : a.translated(step) & b)
+            seam.push_back(Edge::between(cell, cell - step));
+    }
+    std::ranges::sort(seam);
+    return seam;
+}
+
+void addCells(Layout& draft, RoomHandle room, const CellSet& cells)
+{
+    draft.change(room, [&](Room& grown) {
+        grown.cells = grown.cells | cells;
+        grown.kept = true;
+        if (grown.isGrown()) {
+            grown.paintedIn = grown.paintedIn | cells;
+            grown.paintedOut = grown.paintedOut - cells;
+        }
+    });
+}
+
+Fallout removeCells(Layout& draft, const CellSet& cells)
+{
+    for (const RoomHandle handle : draft.roomsIn(cells)) {
+        draft.change(handle, [&](Room& room) {
+            room.kept = true;
+            if (room.isGrown())
+                room.paintedOut = room.paintedOut | (room.cells & cells);
+        });
+    }
+    return clearCells(draft, cells);
+}
+
+Fallout settle(Layout& draft, const Layout& before, const CellSet& area)
+{
+    Fallout fallout = dropUnsupported(draft, area);
+    if (draft.settings().thinWalls)
+        return fallout;
+    for (const PassageHandle handle : before.passagesIn(area)) {
+        for (int index = 0; index < before[handle].width; ++index) {
+            const Edge edge = before[handle].edge(index);
+            if (!liesBetweenRooms(draft, edge) || draft.passageAt(edge))
+                continue;
+            const Layout unsealed = draft;
+            const CellSet rock(Rect::of(cellToWallUp(draft, edge)));
+            fallout += removeCells(draft, rock);
+            // Only the few passages on that one cell are looked at again, so this does not go deep.
+            fallout += settle(draft, unsealed, rock);
+        }
+    }
+    return fallout;
+}
+
+} // namespace undercroft
