@@ -1,14 +1,19 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "core/generate/fill/separation.h"
 #include "core/model/layout.h"
 
 namespace undercroft {
+
+/// Shown a scatter's boxes as they are dropped, and after each round. Watching changes nothing.
+using ScatterWatcher = std::function<void(const SubregionId&, std::span<const Box>)>;
 
 struct FillRequest {
     Recipe recipe;
     Seed seed{};
     SubregionId subject; ///< Names the random stream; empty for a map without subregions.
+    ScatterWatcher watch;
 };
 
 struct FillReport {

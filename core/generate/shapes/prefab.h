@@ -10,8 +10,8 @@ const Prefab* findPrefab(std::span<const Prefab> prefabs, const QString& name);
 /// Embeds those of `available` that a recipe draws from and the layout does not have yet.
 void embedPrefabs(Layout& draft, const Recipe& recipe, std::span<const Prefab> available);
 
-/// The shape that a prefab gives a room: the largest piece of its floor, with the cell nearest its middle at
-/// 0,0. Empty if it has no floor.
-CellSet footprintOf(const Prefab& prefab);
+/// The shape that the prefab of a name gives a room: the largest piece of its floor, with the cell nearest
+/// its middle at 0,0.
+Result<CellSet> footprintOf(std::span<const Prefab> prefabs, const QString& name);
 
 } // namespace undercroft

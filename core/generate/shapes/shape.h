@@ -31,12 +31,15 @@ struct Shape {
     int usualLow = 0;                 ///< The usual sizes, in that measure, both included.
     int usualHigh = 0;
     int usualStep = 1;
+    bool regular = false; ///< Its outline is geometric, and looks best whole.
     int (*cellsAtRadius)(int radius) = nullptr;
     /// Takes cells from the origin on, and returns how many it would have taken with nothing in the way.
     int (*grow)(Growth& growth, Extent extent, Random& random) = nullptr;
 
     /// What the parameters ask for; without any, a usual size with its area multiplied by `scale`.
-    Extent extentFor(const RoomParams& params, double scale, Random& random) const;
+    Extent extentFor(const RoomParams& params, double scale, Seed seed) const;
+    /// The extent nearest to an area that leaves the outline whole.
+    Extent extentNear(double cells) const;
     /// The mean of the usual sizes.
     int usualCells() const;
 };
@@ -45,6 +48,8 @@ struct Shape {
 std::span<const Shape> shapeTable();
 /// Null for a name that is not in the table.
 const Shape* findShape(const ShapeName& name);
+/// The error for such a name, which lists the table.
+Failure unknownShape(const ShapeName& name);
 
 /// Whether a room may take a cell. It must be false off the map, and is asked at most once for each cell.
 using FreeTest = std::function<bool(Cell)>;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/generate/fill/maze_grid.h"
+
+namespace undercroft {
+
+/// A straight cut through rock, from a room to a junction or to another room.
+struct MazeSpur {
+    Rect mouth;     ///< Its first cells, in a line along the room's wall.
+    Cell heading;   ///< The step away from the room.
+    int length = 0; ///< 0 between nested rooms, which touch.
+    int junction = MazeGrid::none;
+
+    Rect cells() const { return mouth | mouth.translated(heading * (length - 1)); }
+};
+
+/// Just enough spurs along the maze's lattice to join its pieces and the site's new rooms, with no loop.
+std::vector<MazeSpur> openRoomsIntoMaze(Site& site, const MazeGrid& grid, int pitch);
+
+} // namespace undercroft

@@ -1,0 +1,39 @@
+#include "core/generate/shapes/prefab.h"
+
+#include "core/base/text.h"
+
+namespace undercroft {
+
+const Prefab* findPrefab(std::span<const Prefab> prefabs, const QString& name)
+{
+    const auto prefab = std::ranges::find(prefabs, name, &Prefab::name);
+    return prefab == prefabs.end() ? nullptr : &*prefab;
+}
+
+void embedPrefabs(Layout& draft, const Recipe& recipe, std::span<const Prefab> available)
+{
+    for (const auto& [name, weight] : recipe.prefabs.asKeyValueRange()) {
+        const Prefab* prefab = findPrefab(available, name);
+        if (!prefab || weight <= 0 || findPrefab(draft.settings().prefabs, name))
+            continue;
+        std::vector<Prefab>& embedded = draft.editSettings().prefabs;
+        embedded.insert(std::ranges::upper_bound(embedded, name, {}, &Prefab::name), *prefab);
+    }
+}
+
+Result<CellSet> footprintOf(std::span<const Prefab> prefabs, const QString& name)
+{
+    const Prefab* prefab = findPrefab(prefabs, name);
+    if (!prefab)
+        return badInput(filled(Text::tr("The layout has no prefab named \"%1\""), name));
+    std::vector<Run> floor;
+    for (const auto& [handle, room] : prefab->layout->rooms())
+        floor.insert(floor.end(), room.cells.runs().begin(), room.cells.runs().end());
+    const std::vector<CellSet> pieces = CellSet::fromRuns(std::move(floor)).pieces();
+    if (pieces.empty())
+        return badInput(filled(Text::tr("The prefab \"%1\" has no floor"), name));
+    const CellSet& largest = *std::ranges::max_element(pieces, {}, &CellSet::size);
+    return largest.translated(largest.nearestTo(largest.bounds().centre()) * -1);
+}
+
+} // namespace undercroft

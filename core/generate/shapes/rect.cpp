@@ -1,0 +1,25 @@
+#include "core/generate/shapes/shape_rules.h"
+
+#include <cmath>
+
+namespace undercroft {
+
+int cellsInSquare(int radius)
+{
+    return (2 * radius + 1) * (2 * radius + 1);
+}
+
+int growRect(Growth& growth, Extent extent, Random& random)
+{
+    constexpr double longestAspect = 2;
+    const double aspect = 1 + random.unit() * (longestAspect - 1);
+    const int across = std::max(1, int(std::lround(std::sqrt(extent.cells / aspect))));
+    const int along = (extent.cells + across / 2) / across;
+    const Size size = random.chance(0.5) ? Size{along, across} : Size{across, along};
+
+    const Rect rect{-size.width / 2, -size.height / 2, size.width, size.height};
+    growth.flood(size.area(), [&](Cell offset, int) { return rect.contains(offset); });
+    return size.area();
+}
+
+} // namespace undercroft
