@@ -64,6 +64,7 @@ public:
 
 private:
     bool expect(Type wanted) const;
+    Children children(Type container) const;
     QString path() const;
 
     JsonTree* m_tree;

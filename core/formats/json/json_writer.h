@@ -37,7 +37,6 @@ private:
     JsonWriter& open(char bracket);
     JsonWriter& close(char bracket);
     JsonWriter& token(std::string_view spelling);
-    void breakLines();
 
     std::string m_bytes;
     bool m_needsComma = false;

@@ -1,0 +1,239 @@
+#include "core/formats/json/json_reader.h"
+
+#include "core/base/text.h"
+#include "core/formats/json/json_tree.h"
+#include "core/formats/read_file.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+
+namespace undercroft {
+namespace {
+
+/// An iterator whose position its owner can see, since the parser gives none with its events.
+struct WatchedIterator {
+    using iterator_category = std::input_iterator_tag;
+    using value_type = char;
+    using difference_type = std::ptrdiff_t;
+    using pointer = const char*;
+    using reference = char;
+
+    char operator*() const { return **position; }
+    WatchedIterator& operator++()
+    {
+        ++*position;
+        return *this;
+    }
+    bool operator==(const WatchedIterator& other) const { return *position == *other.position; }
+
+    const char** position;
+};
+
+/// The library's message, without its own code and position, and without quoting a whole file.
+QString syntaxCause(const nlohmann::json::exception& error)
+{
+    const std::string_view message = error.what();
+    const std::size_t dash = message.find(" - ");
+    const std::size_t start = dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2;
+    const std::string_view cause = message.substr(start, message.find("; last read", start) - start);
+    return QString::fromUtf8(cause.data(), std::min<qsizetype>(std::ssize(cause), 160));
+}
+
+class TreeBuilder final : public nlohmann::json::json_sax_t {
+public:
+    TreeBuilder(JsonTree& tree, const JsonStream& stream)
+        : m_tree(tree), m_stream(stream), m_position(tree.bytes.constBegin())
+    {
+    }
+
+    void parse()
+    {
+        const char* end = m_tree.bytes.constEnd();
+        nlohmann::json::sax_parse(WatchedIterator{&m_position}, WatchedIterator{&end}, this,
+                                  nlohmann::json::input_format_t::json, true, true);
+    }
+
+    bool null() override
+    {
+        add(Type::Null);
+        return complete();
+    }
+    bool boolean(bool value) override
+    {
+        add(Type::Flag).whole = value ? 1 : 0;
+        return complete();
+    }
+    bool number_integer(std::int64_t value) override
+    {
+        add(Type::Whole).whole = value;
+        return completeNumber();
+    }
+    bool number_unsigned(std::uint64_t value) override
+    {
+        return std::in_range<qint64>(value) ? number_integer(qint64(value)) : number_float(double(value), {});
+    }
+    bool number_float(double value, const std::string& /*spelling*/) override
+    {
+        if (value == std::floor(value) && std::abs(value) < 0x1p63)
+            return number_integer(qint64(value));
+        add(Type::Fraction).fraction = value;
+        return completeNumber();
+    }
+    bool string(std::string& value) override
+    {
+        JsonTree::Node& node = add(Type::Text);
+        node.text = store(value);
+        return complete();
+    }
+    bool binary(nlohmann::json::binary_t& /*bytes*/) override { return false; }
+    bool key(std::string& name) override
+    {
+        m_key = store(name);
+        return true;
+    }
+    bool start_array(std::size_t /*count*/) override { return open(Type::List); }
+    bool end_array() override { return close(); }
+    bool start_object(std::size_t /*count*/) override { return open(Type::Object); }
+    bool end_object() override
+    {
+        refuseRepeatedKeys();
+        return close();
+    }
+    bool parse_error(std::size_t bytesRead, const std::string& /*token*/,
+                     const nlohmann::json::exception& error) override
+    {
+        if (const qsizetype marker = m_tree.bytes.indexOf("\n<<<<<<<") + 1;
+            marker > 0 || m_tree.bytes.startsWith("<<<<<<<"))
+            m_tree.fail(marker, Text::tr("a merge conflict marker; resolve the conflict first"));
+        m_tree.fail(qsizetype(bytesRead) - 1, filled(Text::tr("not valid JSON: %1"), syntaxCause(error)));
+        return false;
+    }
+
+private:
+    using Type = JsonValue::Type;
+
+    struct Container {
+        int node = 0;
+        int childrenSeen = 0;
+    };
+
+    std::uint32_t offset() const { return std::uint32_t(m_position - m_tree.bytes.constBegin()); }
+
+    JsonTree::Span store(const std::string& text)
+    {
+        const JsonTree::Span span{std::uint32_t(m_tree.strings.size()), std::uint32_t(text.size())};
+        m_tree.strings += text;
+        return span;
+    }
+
+    JsonTree::Node& add(Type type)
+    {
+        m_latest = int(m_tree.nodes.size());
+        JsonTree::Node& node = m_tree.nodes.emplace_back();
+        node.type = type;
+        node.place = m_tokenEnd;
+        node.end = m_latest + 1;
+        node.key = std::exchange(m_key, {}).value_or(JsonTree::Span{std::uint32_t(m_tree.strings.size()), 0});
+        if (!m_open.empty()) {
+            node.parent = m_open.back().node;
+            node.ordinal = m_open.back().childrenSeen++;
+            ++m_tree.nodes[node.parent].childCount;
+        }
+        m_tokenEnd = offset();
+        return node;
+    }
+
+    bool open(Type type)
+    {
+        add(type).childCount = 0;
+        m_open.push_back({m_latest});
+        if (std::ssize(m_open) > maxJsonDepth)
+            m_tree.fail(offset() - 1,
+                        filled(Text::tr("nested deeper than the limit of %1 levels"), maxJsonDepth));
+        return !m_tree.fault;
+    }
+
+    bool close()
+    {
+        m_latest = m_open.back().node;
+        m_open.pop_back();
+        m_tree.nodes[m_latest].end = int(m_tree.nodes.size());
+        m_tokenEnd = offset();
+        return complete();
+    }
+
+    bool completeNumber()
+    {
+        // The parser finds the end of a number by reading one byte past it.
+        --m_tokenEnd;
+        return complete();
+    }
+
+    bool complete()
+    {
+        const int depth = int(m_open.size());
+        if ((depth == 1 || depth == 2) && m_stream && !m_tree.fault &&
+            m_stream(JsonValue(m_tree, m_latest), depth)) {
+            --m_tree.nodes[m_open.back().node].childCount;
+            m_tree.strings.resize(m_tree.nodes[m_latest].key.start);
+            m_tree.nodes.resize(m_latest);
+        }
+        return !m_tree.fault;
+    }
+
+    void refuseRepeatedKeys()
+    {
+        m_keys.clear();
+        for (int node = m_open.back().node + 1; node < std::ssize(m_tree.nodes);
+             node = m_tree.nodes[node].end) {
+            const std::string_view name = m_tree.view(m_tree.nodes[node].key);
+            m_keys.emplace_back(name.size(), name, node);
+        }
+        // Lengths come first since they settle most comparisons.
+        std::ranges::sort(m_keys);
+        const auto repeated = std::ranges::adjacent_find(
+            m_keys, {}, [](const auto& entry) { return std::get<std::string_view>(entry); });
+        if (repeated != m_keys.end())
+            JsonValue(m_tree, std::get<int>(repeated[1])).fail(Text::tr("this key is repeated"));
+    }
+
+    JsonTree& m_tree;
+    const JsonStream& m_stream;
+    const char* m_position;
+    std::uint32_t m_tokenEnd = 0;
+    int m_latest = 0;
+    std::optional<JsonTree::Span> m_key;
+    std::vector<Container> m_open;
+    std::vector<std::tuple<std::size_t, std::string_view, int>> m_keys;
+};
+
+} // namespace
+
+void JsonTree::fail(qsizetype offset, const QString& cause, std::optional<Cell> cell)
+{
+    if (!fault)
+        fault = badInput(locatedMessage(source, bytes, offset, cause), cell).value();
+}
+
+Result<> readJson(const QByteArray& bytes, const QString& source, const std::function<void(JsonValue)>& read,
+                  const JsonStream& stream)
+try {
+    if (Result<> allowed = validateFileSize(bytes.size(), source); !allowed)
+        return allowed;
+    JsonTree tree{.source = source, .bytes = asUtf8(bytes)};
+    // The parser takes a NUL for the end of the text, and would drop the rest in silence.
+    if (const qsizetype nul = tree.bytes.indexOf('\0'); nul >= 0)
+        tree.fail(nul, Text::tr("a NUL byte; the file is damaged, or is not text"));
+    else if (tree.bytes.isEmpty())
+        tree.fail(0, Text::tr("the file is empty"));
+    else
+        TreeBuilder(tree, stream).parse();
+    if (!tree.fault)
+        read(JsonValue(tree, 0));
+    return tree.fault ? Failure(*tree.fault) : Result<>();
+} catch (const std::bad_alloc&) {
+    return badInput(filled(Text::tr("Cannot read %1: there is not enough memory"), source));
+}
+
+} // namespace undercroft

@@ -1,0 +1,147 @@
+#include "core/formats/json/json_parameters.h"
+#include "core/formats/layout/file_limits.h"
+#include "core/formats/layout/records.h"
+#include "core/formats/layout_file.h"
+
+namespace undercroft {
+namespace {
+
+/// Where a record goes in its list: the cell that decides its group, and its rank within the group.
+std::pair<Cell, std::string_view> filedUnder(const Room& room)
+{
+    return {room.cells.empty() ? Cell{} : room.cells.first(), room.id.utf8()};
+}
+
+std::pair<Cell, Edge> filedUnder(const Passage& passage)
+{
+    return {passage.edge().cell, passage.edge()};
+}
+
+std::pair<Cell, std::string_view> filedUnder(const Thing& thing)
+{
+    return {thing.at, thing.id.utf8()};
+}
+
+/// Lays a layout out a record to a line, or all on one line when it is a prefab and so a record itself.
+class LayoutWriter {
+public:
+    enum class Form { File, Embedded };
+
+    LayoutWriter(JsonWriter& json, const Layout& layout, Form form)
+        : m_json(json), m_layout(layout), m_form(form)
+    {
+    }
+
+    void write()
+    {
+        m_json.beginObject();
+        writeSettings();
+        writeSubregions();
+        writeList("gates", m_layout.gates(), [&](const Gate& gate) { writeRecord(m_json, gate); });
+        writeTable("rooms", m_layout.rooms());
+        writeTable("passages", m_layout.passages());
+        writeTable("things", m_layout.things());
+        writeList("prefabs", m_layout.settings().prefabs, [&](const Prefab& prefab) {
+            m_json.beginObject().key("name").text(prefab.name).key("layout");
+            LayoutWriter(m_json, *prefab.layout, Form::Embedded).write();
+            m_json.endObject();
+        });
+        line().endObject();
+    }
+
+private:
+    JsonWriter& line() { return m_form == Form::File ? m_json.newLine() : m_json; }
+
+    void writeSettings()
+    {
+        const LayoutSettings& settings = m_layout.settings();
+        line().key("format").utf8(layoutFormatName);
+        line().key("version").whole(layoutFormatVersion);
+        if (!settings.name.isEmpty())
+            line().key("name").text(settings.name);
+        line().key("width").whole(m_layout.size().width);
+        line().key("height").whole(m_layout.size().height);
+        if (settings.seed)
+            line().key("seed").whole(qint64(*settings.seed));
+        if (!settings.thinWalls)
+            line().key("thin_walls").flag(false);
+        if (settings.recipe != Recipe{})
+            writeParameters(line().key("recipe"), settings.recipe);
+        if (!settings.properties.isEmpty())
+            writeProperties(line().key("properties"), settings.properties);
+        if (settings.exportOnSave)
+            line().key("export_on_save").flag(true);
+        writeList("exports", settings.exports,
+                  [&](const ExportTarget& target) { writeParameters(m_json, target); });
+    }
+
+    template <typename Records, typename Write>
+    void writeList(std::string_view key, const Records& records, Write writeOne)
+    {
+        if (records.empty())
+            return;
+        line().key(key).beginList();
+        for (const auto& record : records) {
+            line();
+            writeOne(record);
+        }
+        line().endList();
+    }
+
+    void writeSubregions()
+    {
+        // Regenerating a subregion changes its line, and git cannot merge changes to neighbouring lines.
+        const SubregionList& subregions = m_layout.subregions();
+        const bool apart = std::ranges::any_of(
+            subregions, [](const Subregion& subregion) { return subregion.seed || subregion.recipe; });
+        writeList("subregions", subregions, [&](const Subregion& subregion) {
+            if (apart && subregions.positionOf(subregion) > 0)
+                line();
+            writeRecord(m_json, subregion);
+        });
+    }
+
+    template <typename Record>
+    void writeTable(std::string_view key, const Table<Record>& table)
+    {
+        struct Filed {
+            int group;
+            decltype(filedUnder(std::declval<Record>()).second) rank;
+            const Record* record;
+        };
+        // Records in no subregion come last.
+        const SubregionList& subregions = m_layout.subregions();
+        std::vector<Filed> sorted;
+        sorted.reserve(table.size());
+        for (const auto& [handle, record] : table) {
+            const auto [cell, rank] = filedUnder(record);
+            const Subregion* subregion = subregions.at(cell);
+            sorted.push_back(
+                {subregion ? subregions.positionOf(*subregion) : subregions.size(), rank, &record});
+        }
+        std::ranges::sort(sorted, [](const Filed& a, const Filed& b) {
+            return a.group != b.group ? a.group < b.group : a.rank < b.rank;
+        });
+        int group = sorted.empty() ? 0 : sorted.front().group;
+        writeList(key, sorted, [&](const Filed& filed) {
+            if (std::exchange(group, filed.group) != filed.group)
+                line();
+            writeRecord(m_json, *filed.record);
+        });
+    }
+
+    JsonWriter& m_json;
+    const Layout& m_layout;
+    Form m_form;
+};
+
+} // namespace
+
+QByteArray writeLayout(const Layout& layout)
+{
+    JsonWriter json;
+    LayoutWriter(json, layout, LayoutWriter::Form::File).write();
+    return json.finish();
+}
+
+} // namespace undercroft

@@ -1,0 +1,40 @@
+#include "core/formats/layout_file.h"
+
+#include "core/base/text.h"
+#include "core/formats/layout/file_limits.h"
+#include "core/formats/read_file.h"
+#include "core/formats/safe_write.h"
+
+#include <QFileInfo>
+
+namespace undercroft {
+
+QString layoutBaseName(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.fileName().endsWith(layoutSuffix, Qt::CaseInsensitive)
+               ? file.fileName().chopped(layoutSuffix.size())
+               : file.completeBaseName();
+}
+
+Result<Layout> loadLayout(const QString& path)
+{
+    return readFile(path).and_then([&](const QByteArray& bytes) { return readLayout(bytes, path); });
+}
+
+Result<QByteArray> writeCheckedLayout(const Layout& layout)
+{
+    if (const Result<> valid = validateForFile(layout); !valid)
+        return badInput(filled(Text::tr("The layout cannot be saved. %1"), valid.error().message),
+                        valid.error().cell);
+    const QByteArray bytes = writeLayout(layout);
+    return validateFileSize(bytes.size(), Text::tr("The layout")).map([&] { return bytes; });
+}
+
+Result<> saveLayout(const Layout& layout, const QString& path)
+{
+    return writeCheckedLayout(layout).and_then(
+        [&](const QByteArray& bytes) { return writeFile(path, bytes); });
+}
+
+} // namespace undercroft

@@ -1,0 +1,63 @@
+#include "core/formats/read_file.h"
+
+#include "core/base/text.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace undercroft {
+
+Result<> validateFileSize(qint64 bytes, const QString& source)
+{
+    if (bytes <= maxFileBytes)
+        return {};
+    return badInput(filled(Text::tr("%1 is over the limit of %2 MiB for a file"),
+                           source.isEmpty() ? Text::tr("The text") : source, maxFileBytes >> 20));
+}
+
+Result<QByteArray> readFile(const QString& path)
+{
+    const auto unreadable = [&](const QString& cause) {
+        return badInput(filled(Text::tr("Cannot read %1: %2"), path, cause));
+    };
+    if (QFileInfo(path).isDir())
+        return unreadable(Text::tr("it is a folder"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return unreadable(file.errorString());
+
+    // A pipe does not know its size, so the limit is checked as it is read.
+    constexpr qint64 leastStep = 1 << 20;
+    const qint64 size = file.size();
+    QByteArray bytes;
+    for (;;) {
+        if (Result<> allowed = validateFileSize(std::max<qint64>(size, bytes.size()), path); !allowed)
+            return failure(allowed);
+        const QByteArray part = file.read(std::max(leastStep, size - bytes.size()));
+        if (file.error() != QFileDevice::NoError)
+            return unreadable(file.errorString());
+        if (part.isEmpty())
+            return bytes;
+        bytes += part;
+    }
+}
+
+QByteArray asUtf8(const QByteArray& bytes)
+{
+    const auto marked = QStringConverter::encodingForData(bytes);
+    return marked ? QString(QStringDecoder(*marked).decode(bytes)).toUtf8() : bytes;
+}
+
+QString locatedMessage(const QString& source, QByteArrayView text, qsizetype offset, const QString& message)
+{
+    const QByteArrayView before = text.first(std::clamp<qsizetype>(offset, 0, text.size()));
+    const QByteArrayView inLine = before.sliced(before.lastIndexOf('\n') + 1);
+    const auto line = 1 + std::ranges::count(before, '\n');
+    const auto column = 1 + std::ranges::count_if(inLine, [](char byte) { return (byte & 0xc0) != 0x80; });
+    if (source.isEmpty())
+        return filled(Text::tr("Line %1, column %2: %3"), line, column, message);
+    return filled(QStringLiteral("%1:%2:%3: %4"), source, line, column, message);
+}
+
+} // namespace undercroft
