@@ -15,7 +15,7 @@ struct CheckReport {
     std::optional<bool> solvable;
     /// In the order of ProblemCode, then in map order.
     std::vector<Problem> problems;
-    /// A way to win, without secrets if there is one. Empty unless solvable.
+    /// A way to win, without secrets if there is one. Empty if none was found.
     Walk solution;
     Route route;
     Figures figures;

@@ -1,5 +1,7 @@
 #include "core/rules/step.h"
 
+#include "core/base/text.h"
+
 namespace undercroft {
 
 std::map<KeyName, int> keysNeeded(const Passage& lock)
@@ -8,6 +10,14 @@ std::map<KeyName, int> keysNeeded(const Passage& lock)
     for (const KeyName& key : lock.keys)
         ++needed[key];
     return needed;
+}
+
+QString keysText(const Passage& lock)
+{
+    QStringList parts;
+    for (const auto& [key, entries] : keysNeeded(lock))
+        parts << (entries == 1 ? key.text() : filled(QStringLiteral("%1 ×%2"), key, entries));
+    return parts.join(QStringLiteral(" + "));
 }
 
 Step stepBetween(const Layout& layout, Cell from, Cell to)

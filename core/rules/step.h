@@ -27,6 +27,9 @@ struct Holding {
 /// How many times a lock names each key.
 std::map<KeyName, int> keysNeeded(const Passage& lock);
 
+/// "brass", or "brass + small ×2".
+QString keysText(const Passage& lock);
+
 /// Whether a passage may be crossed in this direction, keys aside. Forward is from `from` to `to`.
 inline bool leads(const Passage& passage, bool forward)
 {

@@ -1,0 +1,77 @@
+#include "core/rules/checks/survey.h"
+
+#include "core/base/text.h"
+
+namespace undercroft {
+namespace {
+
+Walk walkToAnExit(const Survey& survey, const ZoneGraph& zones, const Reach& reach)
+{
+    const auto zone =
+        std::ranges::find_if(reach.zonesReached(), [&](int each) { return zones.hasExit[each]; });
+    if (zone == reach.zonesReached().end())
+        return {};
+    const auto exit = std::ranges::find(
+        survey.exits, *zone, [&](ThingHandle each) { return zones.zoneAt(survey.layout[each].at); });
+    return reach.walkTo({survey.layout[*exit].at});
+}
+
+void preferASolutionWithoutSecrets(Survey& survey)
+{
+    const ZoneGraph zones(survey.graph, ZoneGraph::Secrets::Walled);
+    const Reach reach(zones, survey.budget, {}, [&](const Reach& found) {
+        return std::ranges::any_of(found.zonesReached(), [&](int zone) { return zones.hasExit[zone]; });
+    });
+    if (Walk plain = walkToAnExit(survey, zones, reach); !plain.empty())
+        survey.solution = std::move(plain);
+    else
+        survey.needsSecret = reach.isDecided();
+}
+
+} // namespace
+
+Survey::Walks::Walks(const RoomGraph& graph, Budget& budget)
+    : zones(graph, ZoneGraph::Secrets::Passable), reach(zones, budget), bridges(zones)
+{
+}
+
+Survey::Survey(const Layout& surveyed, Budget& steps) : layout(surveyed), budget(steps), graph(surveyed)
+{
+    subregionOf.resize(graph.size());
+    for (int node = 0; !layout.subregions().empty() && node < graph.size(); ++node)
+        subregionOf[node] = layout.subregionOf(graph.handle(node));
+    for (const auto& [handle, thing] : layout.things()) {
+        if (thing.kind == kinds::exit)
+            exits.push_back(handle);
+        else if (thing.kind == kinds::key)
+            keys[thing.key].push_back(handle);
+    }
+    std::ranges::sort(exits, {},
+                      [&](ThingHandle exit) { return std::tie(layout[exit].at, layout[exit].id); });
+    for (auto& [name, handles] : keys)
+        std::ranges::sort(handles, {}, [&](ThingHandle key) { return std::tie(layout[key].id); });
+
+    if (!startOf(layout))
+        return;
+    walks.emplace(graph, budget);
+    solution = walkToAnExit(*this, walks->zones, walks->reach);
+    if (!solution.empty() &&
+        std::ranges::count(graph.links(), PassageKind::Secret, &RoomGraph::Link::kind) > 0)
+        preferASolutionWithoutSecrets(*this);
+    route = traceWalk(graph, solution);
+}
+
+QString lockPhrase(const Passage& lock)
+{
+    return filled(Text::tr("the %1 lock at %2"), keysText(lock), lock.from);
+}
+
+QString roomPhrase(const Room& room)
+{
+    if (!room.name.isEmpty())
+        return room.name;
+    const Cell middle = room.cells.nearestTo(room.cells.bounds().centre());
+    return filled(room.isCorridor() ? Text::tr("the corridor at %1") : Text::tr("the room at %1"), middle);
+}
+
+} // namespace undercroft

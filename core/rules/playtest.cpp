@@ -1,0 +1,120 @@
+#include "core/rules/playtest.h"
+
+#include "core/base/text.h"
+#include "core/rules/floor_path.h"
+
+namespace undercroft {
+
+Result<Playtest> Playtest::begin(const Layout& layout, std::optional<Cell> from)
+{
+    if (from && !layout.roomAt(*from))
+        return refusal(filled(Text::tr("There is no floor to stand on at %1"), *from), from);
+    if (from)
+        return Playtest(layout, *from);
+    if (const ThingHandle start = startOf(layout))
+        return Playtest(layout, layout[start].at);
+    return refusal(Text::tr("The level has no start. Place one, or point at the floor to begin there"));
+}
+
+Playtest::Playtest(const Layout& layout, Cell position) : m_level(layout), m_known(layout)
+{
+    for (const auto& [handle, passage] : layout.passages()) {
+        if (passage.kind == PassageKind::Secret)
+            m_known.remove(handle);
+    }
+    arriveAt(position);
+}
+
+Playtest::Event Playtest::step(Cell direction)
+{
+    const Cell next = m_position + direction;
+    const Step real = stepBetween(m_level, m_position, next);
+    const PassageHandle known = stepBetween(m_known, m_position, next).passage;
+    if (!real.isLegal())
+        return known ? Event::WrongWay : Event::Wall;
+    if (real.passage && !known) {
+        m_known.add(m_level[real.passage]);
+        return Event::FoundSecret;
+    }
+    const bool locked = known && m_known[known].kind == PassageKind::Locked;
+    if (locked && !canOpen(m_known[known]))
+        return Event::Locked;
+    if (locked)
+        open(known);
+    ++m_steps;
+    arriveAt(next);
+    return locked ? Event::Unlocked : Event::Moved;
+}
+
+bool Playtest::pickUp(const ThingId& key)
+{
+    const ThingHandle handle = m_known.things().find(key);
+    if (!handle || m_known[handle].kind != kinds::key || m_known[handle].at != m_position)
+        return false;
+    m_keys[m_known[handle].key].add(m_known[handle].singleUse);
+    m_known.remove(handle);
+    return true;
+}
+
+std::vector<KeyName> Playtest::pickUpKeys()
+{
+    std::vector<KeyName> names;
+    for (const ThingHandle handle : m_known.thingsIn(Rect::of(m_position))) {
+        if (const Thing& thing = m_level[handle]; pickUp(thing.id))
+            names.push_back(thing.key);
+    }
+    return names;
+}
+
+std::optional<std::vector<Cell>> Playtest::pathTo(Cell goal, bool throughUnseenRooms) const
+{
+    if (!m_known.roomAt(goal))
+        return {};
+    return FloorPathFinder(m_known).find(m_position, goal, [&](Cell from, Cell to) {
+        const Step next = stepBetween(m_known, from, to);
+        if (next.kind != Step::Kind::Passage)
+            return next.isLegal() && (throughUnseenRooms || m_seen.contains(m_known.roomAt(to)));
+        const Passage& passage = m_known[next.passage];
+        if (to == goal)
+            return canOpen(passage);
+        return opensForFree(passage) && (throughUnseenRooms || m_seen.contains(m_known.roomAt(to)));
+    });
+}
+
+bool Playtest::canOpen(const Passage& lock) const
+{
+    return std::ranges::all_of(keysNeeded(lock), [&](const auto& need) {
+        return m_keys.contains(need.first) && m_keys.at(need.first).serves(need.second);
+    });
+}
+
+bool Playtest::opensForFree(const Passage& lock) const
+{
+    return std::ranges::all_of(
+        lock.keys, [&](const KeyName& key) { return m_keys.contains(key) && m_keys.at(key).reusable; });
+}
+
+void Playtest::open(PassageHandle lock)
+{
+    for (const auto& [key, entries] : keysNeeded(m_known[lock])) {
+        m_keys[key].spend(entries);
+        if (m_keys[key].empty())
+            m_keys.erase(key);
+    }
+    m_known.change(lock, [](Passage& passage) {
+        passage.kind = PassageKind::Open;
+        passage.keys.clear();
+        passage.shortcut = false;
+    });
+}
+
+void Playtest::arriveAt(Cell cell)
+{
+    m_position = cell;
+    m_seen.insert(m_level.roomAt(cell));
+    m_won = m_won || std::ranges::any_of(m_level.thingsIn(Rect::of(cell)), [&](ThingHandle thing) {
+                return m_level[thing].kind == kinds::exit;
+            });
+}
+
+} // namespace undercroft
