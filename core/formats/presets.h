@@ -4,7 +4,7 @@
 
 namespace undercroft {
 
-/// A recipe kept under a name, in a file of its own: `NAME.preset.json`.
+/// A recipe kept under a name. Its file is an ordinary layout file, so any layout can serve as a preset.
 struct Preset {
     QString name;
     QString description;
@@ -24,7 +24,7 @@ QString userPresetFolder();
 /// The built-in presets, then those in a folder by name. Files that cannot be read are named in `problems`.
 std::vector<Preset> allPresets(const QString& folder, QStringList* problems = nullptr);
 
-/// A built-in preset or one in the folder by its name, or else any preset file by its path.
+/// A built-in preset or one in the folder by its name, or else any layout file by its path.
 Result<Preset> findPreset(const QString& nameOrPath, const QString& folder = userPresetFolder());
 
 /// Writes it into the folder, over any of the same name. The names of built-in presets are refused.

@@ -38,7 +38,7 @@ DisjointSets cutIntoSections(Site& site, const MazeGrid& grid)
     const auto sectionOf = [](Rect cells) { return Cell{cells.x / sectionSide, cells.y / sectionSide}; };
     DisjointSets sections(grid.count());
     for (int junction = 0; junction < grid.count(); ++junction) {
-        for (const int side : {1, 2}) {
+        for (const int side : {MazeGrid::east, MazeGrid::south}) {
             const int next = grid.exists(junction) ? grid.wayFrom(junction, side) : MazeGrid::none;
             if (next == MazeGrid::none)
                 continue;
@@ -47,7 +47,8 @@ DisjointSets cutIntoSections(Site& site, const MazeGrid& grid)
                 sections.join(junction, next);
             else
                 addOpening(site,
-                           {there.x, there.y, side == 1 ? 1 : there.width, side == 1 ? there.height : 1},
+                           {there.x, there.y, side == MazeGrid::east ? 1 : there.width,
+                            side == MazeGrid::east ? there.height : 1},
                            sideSteps[side], false);
         }
     }
@@ -58,9 +59,9 @@ DisjointSets cutIntoSections(Site& site, const MazeGrid& grid)
 void appendJunction(std::vector<Run>& runs, const MazeGrid& grid, int junction, int pitch)
 {
     const Rect cells = grid.cellsOf(junction);
-    const bool goesEast = grid.wayFrom(junction, 1) != MazeGrid::none;
+    const bool goesEast = grid.wayFrom(junction, MazeGrid::east) != MazeGrid::none;
     appendRuns(runs, {cells.x, cells.y, goesEast ? pitch : cells.width, cells.height});
-    if (grid.wayFrom(junction, 2) != MazeGrid::none)
+    if (grid.wayFrom(junction, MazeGrid::south) != MazeGrid::none)
         appendRuns(runs, {cells.x, cells.bottom(), cells.width, pitch - cells.height});
 }
 
@@ -78,8 +79,7 @@ void buildMaze(Site& site, const MazeGrid& grid, std::span<const MazeSpur> spurs
             appendRuns(corridors[sections.find(spur.junction)], spur.cells());
         } else if (spur.length > 0) {
             addMazeCorridor(site, CellSet(spur.cells()));
-            addOpening(site, spur.mouth.translated(spur.heading * spur.length), spur.heading,
-                       spur.length > 2);
+            addOpening(site, spur.end(), spur.heading, spur.length > 2);
         }
     }
     for (auto& [section, runs] : corridors)
@@ -105,7 +105,7 @@ Result<int> fillByMaze(Site& site, const Progress& progress)
     const std::vector<MazeSpur> spurs = openRoomsIntoMaze(site, grid, pitch);
     for (const MazeSpur& spur : spurs) {
         if (spur.junction != MazeGrid::none)
-            grid.addDoor(spur.junction);
+            grid.addDoor(spur.end().topLeft());
     }
     grid.prune(recipe.prune, site.random());
     if (!progress.advanceTo(0.85))

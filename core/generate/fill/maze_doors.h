@@ -11,10 +11,12 @@ struct MazeSpur {
     int length = 0; ///< 0 between nested rooms, which touch.
     int junction = MazeGrid::none;
 
+    /// The cells that it opens on to.
+    Rect end() const { return mouth.translated(heading * length); }
     Rect cells() const { return mouth | mouth.translated(heading * (length - 1)); }
 };
 
-/// Just enough spurs along the maze's lattice to join its pieces and the site's new rooms, with no loop.
+/// Just enough spurs to join the maze's pieces and the site's new rooms, with no loop.
 std::vector<MazeSpur> openRoomsIntoMaze(Site& site, const MazeGrid& grid, int pitch);
 
 } // namespace undercroft

@@ -24,11 +24,22 @@ Rect MazeGrid::cellsOf(int junction) const
 int MazeGrid::junctionAt(Cell cell) const
 {
     const Cell offset = cell - m_corner;
-    if (!Rect{0, 0, m_size.width * m_pitch, m_size.height * m_pitch}.contains(offset) ||
-        offset.x % m_pitch >= m_width || offset.y % m_pitch >= m_width)
+    if (!Rect{0, 0, m_size.width * m_pitch, m_size.height * m_pitch}.contains(offset))
         return none;
+    const bool isEast = offset.x % m_pitch >= m_width;
+    const bool isSouth = offset.y % m_pitch >= m_width;
     const int junction = offset.y / m_pitch * m_size.width + offset.x / m_pitch;
-    return exists(junction) ? junction : none;
+    if (!exists(junction) || (isEast && isSouth))
+        return none;
+    return (!isEast && !isSouth) || wayFrom(junction, isEast ? east : south) != none ? junction : none;
+}
+
+void MazeGrid::addDoor(Cell cell)
+{
+    const int junction = junctionAt(cell);
+    m_junctions[junction].hasDoor = true;
+    if (const Rect cells = cellsOf(junction); !cells.contains(cell))
+        m_junctions[wayFrom(junction, cell.x >= cells.right() ? east : south)].hasDoor = true;
 }
 
 int MazeGrid::neighbourOf(int junction, int side) const

@@ -8,6 +8,9 @@ namespace undercroft {
 class MazeGrid {
 public:
     static constexpr int none = -1;
+    /// Positions in `sideSteps`.
+    static constexpr int east = 1;
+    static constexpr int south = 2;
 
     /// Junctions are `width` cells square and `pitch` apart.
     MazeGrid(const Site& site, int width, int pitch);
@@ -15,7 +18,7 @@ public:
     int count() const { return int(m_junctions.size()); }
     bool exists(int junction) const { return m_junctions[junction].exists; }
     Rect cellsOf(int junction) const;
-    /// The junction that holds a cell, or none.
+    /// The junction that holds a cell, or whose way east or south does; else none.
     int junctionAt(Cell cell) const;
     /// Where its way toward one of `sideSteps` leads, or none.
     int wayFrom(int junction, int side) const;
@@ -24,8 +27,8 @@ public:
 
     /// Carves a maze without loops through each group of junctions. `wiggle` is the chance to turn freely.
     void carve(const Site& site, double wiggle, Random& random);
-    /// Pruning stops at a junction with a door.
-    void addDoor(int junction) { m_junctions[junction].hasDoor = true; }
+    /// Pruning spares this cell of the maze.
+    void addDoor(Cell cell);
     /// Fills in a share of the dead ends, each back to its last fork, and every maze without a door.
     void prune(double share, Random& random);
 

@@ -67,6 +67,7 @@ Result<int> fillBySplitting(Site& site, const Progress& progress)
     site.random().shuffle(leaves);
 
     const bool byCount = site.recipe().roomCount > 0;
+    int leavesDone = 0;
     for (Rect leaf : leaves) {
         if (!progress.advanceTo(std::min(1.0, site.shareDone())))
             return cancellation();
@@ -75,6 +76,11 @@ Result<int> fillBySplitting(Site& site, const Progress& progress)
             break;
         leaf = {leaf.x, leaf.y, leaf.width - gap, leaf.height - gap};
         RoomPlan plan = site.mix().draw(site.random());
+        // Narrow leaves cut their rooms down, and the next ones make up for it.
+        const double owed =
+            (double(leavesDone++) / double(leaves.size()) - site.shareDone()) * site.floorInAll();
+        if (!byCount && owed > plan.cells / 2.0)
+            plan = plan.resized(plan.cells * 1.5);
         if (plan.shapeName() != rectShape)
             plan = plan.narrowedTo(std::min(leaf.width, leaf.height));
         for (int tried = 0; tried < boxesPerLeaf; ++tried) {

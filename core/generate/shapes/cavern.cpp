@@ -13,7 +13,7 @@ using RockField = Field<std::uint8_t>;
 /// Rock thickens toward the rim, so that the piece at the origin ends by itself.
 RockField cavernNoise(int radius, Random& random)
 {
-    constexpr double rockInside = 0.34;
+    constexpr double rockInside = 0.43;
     constexpr double rockAtRim = 0.62;
     RockField rock(Rect::of({0, 0}).grown(radius + 1), 1);
     for (Cell cell{0, -radius}; cell.y <= radius; ++cell.y) {
@@ -52,7 +52,7 @@ int growCavern(Growth& growth, Extent extent, Random& random)
 {
     constexpr int smoothings = 2;
     constexpr int rockMajority = 5;
-    const int radius = std::min(int(std::sqrt(extent.cells) * 0.7) + 2, maxSide);
+    const int radius = std::min(int(std::sqrt(extent.cells) * 0.75) + 2, maxSide);
     RockField rock = cavernNoise(radius, random);
     RockField counts = rockCounts(rock);
     for (int pass = 0; pass < smoothings; ++pass) {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/edit/selection.h"
+
+namespace undercroft {
+
+/// Sets a subregion's recipe, or with none the layout's. The layout embeds the prefabs of `available` that
+/// the recipe draws from, and lets go of those that the old recipe alone used.
+Result<Edited> setRecipe(const Layout& layout, const std::optional<SubregionId>& subregion,
+                         const Recipe& recipe, std::span<const Prefab> available = {});
+
+/// Makes a subregion follow the layout's recipe again.
+Result<Edited> clearRecipe(const Layout& layout, const SubregionId& subregion);
+
+} // namespace undercroft
