@@ -5,11 +5,18 @@
 
 #include <QGraphicsView>
 
+#include <memory>
 #include <optional>
+#include <vector>
 
 namespace undercroft {
 
 class Document;
+class InputRouter;
+class MapItem;
+class OverlayItem;
+class TileCache;
+class Toast;
 struct MapStyle;
 
 /// Shows a document's map, selection and messages, and pans and zooms by itself. A scene unit is one cell.
@@ -52,6 +59,10 @@ public:
     /// Brings cells into view, moving only if they are not, and zooming only if they are too large or small.
     void reveal(Rect cells);
     void centreOn(QPointF cells);
+    /// Zooms so that the point of the map under `inViewport` stays there.
+    void zoomBy(double factor, QPointF inViewport);
+    /// Moves the map by this many device-independent pixels.
+    void panBy(QPoint pixels);
 
     /// In cells; it may reach off the map.
     QRectF visibleArea() const;
@@ -61,10 +72,36 @@ public:
     /// None while the mouse is off the map.
     std::optional<Cell> hoveredCell() const;
 
+    /// The message that is showing, or empty.
+    QString message() const;
+    const TileCache& tiles() const;
+
 signals:
     void hovered(std::optional<undercroft::Cell> cell);
     /// The view was panned, zoomed or resized.
     void viewChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    /// Shows a point of the map at a point of the viewport, at a zoom.
+    void setView(QPointF cells, QPointF inViewport, double pixels);
+    double fittingPixels(Rect cells) const;
+    QPointF viewportCentre() const;
+    QPointF mapCorner() const;
+
+    Document& m_document;
+    MapItem* m_map; ///< The scene owns its items.
+    std::vector<OverlayItem*> m_overlays;
+    std::vector<std::unique_ptr<Overlay>> m_ownOverlays;
+    Toast* m_toast;
+    InputRouter* m_router;
+    double m_wantedPixels = actualCellPixels; ///< The zoom before it is rounded to whole device pixels.
+    bool m_fitsOnResize = true;               ///< Until the view is moved or used.
 };
 
 } // namespace undercroft

@@ -1,0 +1,173 @@
+#include "ui/canvas/canvas.h"
+
+#include "ui/canvas/input_router.h"
+#include "ui/canvas/items.h"
+#include "ui/canvas/label_overlay.h"
+#include "ui/canvas/selection_overlay.h"
+#include "ui/canvas/toast.h"
+#include "ui/document/document.h"
+
+#include <QResizeEvent>
+
+namespace undercroft {
+
+Canvas::Canvas(Document& document, QWidget* parent)
+    : QGraphicsView(parent),
+      m_document(document),
+      m_map(new MapItem(document.shownLayout())),
+      m_toast(new Toast(*this)),
+      m_router(new InputRouter(*this))
+{
+    setObjectName("canvas");
+    setAccessibleName(tr("Map"));
+    setScene(new QGraphicsScene(this));
+    scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
+    scene()->addItem(m_map);
+    setInteractive(false);
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(NoAnchor);
+    setViewportUpdateMode(FullViewportUpdate);
+    // A dropped file is the window's to open.
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
+    viewport()->setMouseTracking(true);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    viewport()->setAutoFillBackground(false);
+
+    addOverlay(m_ownOverlays.emplace_back(std::make_unique<SelectionOverlay>(*this)).get(),
+               Overlay::Depth::Labels);
+    addOverlay(m_ownOverlays.emplace_back(std::make_unique<LabelOverlay>(*this)).get(),
+               Overlay::Depth::Labels);
+    addOverlay(m_toast);
+    m_map->tiles().setSelection(document.selection());
+
+    connect(&document, &Document::shownChanged, this, [this](const Diff& changes) {
+        m_map->tiles().setLayout(m_document.shownLayout(), changes, m_document.selection());
+        if (changes.resized)
+            zoomToFit();
+        viewport()->update();
+    });
+    connect(&document, &Document::selectionChanged, this, [this] {
+        m_map->tiles().setSelection(m_document.selection());
+        viewport()->update();
+    });
+    connect(&document, &Document::noted, m_toast, &Toast::showNote);
+    connect(&document, &Document::refused, m_toast, &Toast::showRefusal);
+    connect(&document, &Document::changed, m_toast, &Toast::dismiss);
+    zoomToFit();
+}
+
+Canvas::~Canvas() = default;
+
+Document& Canvas::document() const
+{
+    return m_document;
+}
+
+const MapStyle& Canvas::mapStyle() const
+{
+    return MapStyle::matching(viewport()->palette());
+}
+
+void Canvas::setInput(CanvasInput* input)
+{
+    m_router->setInput(input);
+}
+
+CanvasInput* Canvas::input() const
+{
+    return m_router->input();
+}
+
+void Canvas::addOverlay(Overlay* overlay, Overlay::Depth depth)
+{
+    scene()->addItem(m_overlays.emplace_back(new OverlayItem(*overlay, depth)));
+    updateOverlays();
+}
+
+void Canvas::removeOverlay(Overlay* overlay)
+{
+    if (const auto item = std::ranges::find(m_overlays, overlay, &OverlayItem::overlay);
+        item != m_overlays.end()) {
+        delete *item;
+        m_overlays.erase(item);
+        updateOverlays();
+    }
+}
+
+void Canvas::updateOverlays()
+{
+    viewport()->update();
+}
+
+void Canvas::setInputCursor(const QCursor& cursor)
+{
+    m_router->setCursor(cursor);
+}
+
+void Canvas::setGridVisible(bool visible)
+{
+    m_map->setGridVisible(visible);
+}
+
+bool Canvas::isGridVisible() const
+{
+    return m_map->isGridVisible();
+}
+
+std::optional<Cell> Canvas::hoveredCell() const
+{
+    return m_router->hoveredCell();
+}
+
+QString Canvas::message() const
+{
+    return m_toast->text();
+}
+
+const TileCache& Canvas::tiles() const
+{
+    return m_map->tiles();
+}
+
+bool Canvas::event(QEvent* event)
+{
+    if (m_router->handleKey(*event)) {
+        event->accept();
+        return true;
+    }
+    return QGraphicsView::event(event);
+}
+
+bool Canvas::viewportEvent(QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress)
+        m_fitsOnResize = false;
+    if (!m_router->handlePointer(*event))
+        return QGraphicsView::viewportEvent(event);
+    event->accept();
+    return true;
+}
+
+void Canvas::resizeEvent(QResizeEvent* event)
+{
+    // The top left stays put, so that a panel opening below does not move the map under the mouse.
+    const QPointF corner = mapPoint({});
+    QGraphicsView::resizeEvent(event);
+    if (m_fitsOnResize)
+        zoomToFit();
+    else
+        setView(corner, {}, m_wantedPixels);
+    m_toast->place();
+}
+
+void Canvas::showEvent(QShowEvent* event)
+{
+    QGraphicsView::showEvent(event);
+    if (m_fitsOnResize)
+        zoomToFit();
+}
+
+} // namespace undercroft

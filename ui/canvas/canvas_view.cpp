@@ -1,0 +1,153 @@
+// The part of Canvas that decides which cells are in view, and where.
+#include "ui/canvas/canvas.h"
+#include "ui/canvas/input_router.h"
+#include "ui/document/document.h"
+#include "ui/render/map_painter.h"
+#include "ui/render/outline.h"
+
+#include <QScrollBar>
+
+namespace undercroft {
+namespace {
+
+constexpr auto zoomSteps =
+    std::to_array<double>({0.0625, 0.125, 0.25, 0.5, 1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128});
+constexpr int fitMargin = 20;
+/// Fitting a small map stops here, so that it still looks like a map.
+constexpr double largestFit = 48;
+/// Panning leaves at least this many pixels of the map in view.
+constexpr int keptInView = 40;
+
+} // namespace
+
+double Canvas::cellPixels() const
+{
+    return transform().m11();
+}
+
+void Canvas::setCellPixels(double pixels)
+{
+    const QPointF anchor = m_router->mouse().value_or(viewportCentre());
+    setView(mapPoint(anchor), anchor, pixels);
+}
+
+void Canvas::zoomIn()
+{
+    const auto step = std::ranges::upper_bound(zoomSteps, std::max(cellPixels(), m_wantedPixels) * 1.01);
+    setCellPixels(step == zoomSteps.end() ? zoomSteps.back() : *step);
+}
+
+void Canvas::zoomOut()
+{
+    const auto step = std::ranges::lower_bound(zoomSteps, std::min(cellPixels(), m_wantedPixels) * 0.99);
+    setCellPixels(step == zoomSteps.begin() ? zoomSteps.front() : *std::prev(step));
+}
+
+void Canvas::zoomActual()
+{
+    setCellPixels(actualCellPixels);
+}
+
+void Canvas::zoomToFit()
+{
+    zoomTo(m_document.shownLayout().bounds());
+    m_fitsOnResize = true;
+}
+
+void Canvas::zoomTo(Rect cells)
+{
+    setView(toQRectF(cells).center(), viewportCentre(), std::min(fittingPixels(cells), largestFit));
+}
+
+void Canvas::zoomBy(double factor, QPointF inViewport)
+{
+    setView(mapPoint(inViewport), inViewport, m_wantedPixels * factor);
+}
+
+void Canvas::reveal(Rect cells)
+{
+    if (cells.empty())
+        return;
+    constexpr double legible = 6;
+    const double wanted = cellPixels() < legible ? actualCellPixels : cellPixels();
+    const double pixels = std::min(wanted, fittingPixels(cells));
+    if (!visibleArea().contains(toQRectF(cells)) || pixels > cellPixels())
+        setView(toQRectF(cells).center(), viewportCentre(), pixels);
+}
+
+void Canvas::centreOn(QPointF cells)
+{
+    setView(cells, viewportCentre(), m_wantedPixels);
+}
+
+void Canvas::panBy(QPoint pixels)
+{
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() - pixels.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() - pixels.y());
+    m_fitsOnResize = false;
+    emit viewChanged();
+}
+
+QRectF Canvas::visibleArea() const
+{
+    return {mapPoint({}), viewport()->size().toSizeF() / cellPixels()};
+}
+
+QPointF Canvas::viewportPoint(QPointF cells) const
+{
+    return mapCorner() + cells * cellPixels();
+}
+
+QPointF Canvas::mapPoint(QPointF inViewport) const
+{
+    // A point on a grid line belongs to the cell after it, whichever way the division rounds.
+    constexpr QPointF nudge(1e-9, 1e-9);
+    return (inViewport - mapCorner()) / cellPixels() + nudge;
+}
+
+void Canvas::setView(QPointF cells, QPointF inViewport, double pixels)
+{
+    const Rect map = m_document.shownLayout().bounds();
+    m_wantedPixels = std::clamp(pixels, std::max(zoomSteps.front(), std::min(fittingPixels(map) / 4, 4.0)),
+                                zoomSteps.back());
+    // With whole device pixels to a cell, every grid line and wall is equally sharp and equally spaced.
+    const double ratio = devicePixelRatio();
+    const double device = m_wantedPixels * ratio;
+    const double shown =
+        device >= MapPainter::smallestDetailScale ? std::round(device) / ratio : m_wantedPixels;
+
+    const QSizeF slack =
+        (viewport()->size() - QSize(keptInView, keptInView)).expandedTo(viewport()->size() / 2).toSizeF() /
+        shown;
+    setTransform(QTransform::fromScale(shown, shown));
+    setSceneRect(toQRectF(map).adjusted(-slack.width(), -slack.height(), slack.width(), slack.height()));
+    const QPoint scroll = (cells * shown - inViewport).toPoint();
+    horizontalScrollBar()->setValue(scroll.x());
+    verticalScrollBar()->setValue(scroll.y());
+    m_fitsOnResize = false;
+    viewport()->update();
+    emit viewChanged();
+}
+
+double Canvas::fittingPixels(Rect cells) const
+{
+    const QSizeF space = (viewport()->size() - 2 * QSize(fitMargin, fitMargin)).expandedTo({1, 1});
+    const double pixels = std::min(space.width() / cells.width, space.height() / cells.height);
+    const double device = pixels * devicePixelRatio();
+    return device >= MapPainter::smallestDetailScale ? std::floor(device) / devicePixelRatio() : pixels;
+}
+
+QPointF Canvas::viewportCentre() const
+{
+    return viewport()->rect().toRectF().center();
+}
+
+/// Where the items paint the map's corner: on the device pixel nearest to where the scroll bars put it.
+QPointF Canvas::mapCorner() const
+{
+    const double ratio = devicePixelRatio();
+    const QPointF inWindow = viewport()->mapTo(window(), QPointF());
+    return ((inWindow + viewportTransform().map(QPointF())) * ratio).toPoint().toPointF() / ratio - inWindow;
+}
+
+} // namespace undercroft

@@ -1,0 +1,143 @@
+#include "ui/render/labels.h"
+
+#include "ui/render/glyphs.h"
+#include "ui/render/outline.h"
+
+#include <QPainter>
+
+namespace undercroft {
+namespace {
+
+constexpr double smallestRoomLabelScale = 7;
+constexpr double pinPixels = 11;
+
+QFontMetricsF useLabelFont(QPainter& painter, const LabelLook& look)
+{
+    QFont font = painter.font();
+    font.setPixelSize(look.textPixels);
+    font.setWeight(QFont::DemiBold);
+    painter.setFont(font);
+    return painter.fontMetrics();
+}
+
+void drawCentred(QPainter& painter, const QFontMetricsF& metrics, QPointF centre, const QString& text)
+{
+    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+}
+
+QPointF centroid(const CellSet& cells)
+{
+    QPointF sum;
+    for (const Run run : cells.runs())
+        sum += toQRectF(run.rect()).center() * run.length();
+    return sum / cells.size();
+}
+
+/// The place nearest a room's middle where a label `width` cells wide lies on its floor, clear of things if
+/// it can be. In cells.
+std::optional<QPointF> labelSpot(const Layout& layout, const Room& room, double width)
+{
+    constexpr double coveringPenalty = 6;
+    const QPointF middle = centroid(room.cells);
+    std::optional<QPointF> best;
+    double bestCost = std::numeric_limits<double>::infinity();
+    for (const Run run : room.cells.runs()) {
+        if (run.length() < width)
+            continue;
+        const double x = std::max(run.left + width / 2, std::min(middle.x(), run.right - width / 2));
+        const QPointF spot(x, run.y + 0.5);
+        double cost = (spot - middle).manhattanLength();
+        if (cost < bestCost && !layout.thingsIn(cellsUnder({x - width / 2, spot.y(), width, 0.1})).empty())
+            cost += coveringPenalty;
+        if (cost < bestCost) {
+            best = spot;
+            bestCost = cost;
+        }
+    }
+    return best;
+}
+
+/// Draws text in a room and returns the pixel at its right end, or draws nothing if it does not fit.
+std::optional<QPointF> drawInRoom(QPainter& painter, const QFontMetricsF& metrics, const Layout& layout,
+                                  const Room& room, const QString& text, double scale)
+{
+    const double width = metrics.horizontalAdvance(text);
+    const std::optional<QPointF> spot = labelSpot(layout, room, width / scale);
+    if (!spot)
+        return {};
+    drawCentred(painter, metrics, *spot * scale, text);
+    return *spot * scale + QPointF(width / 2, 0);
+}
+
+} // namespace
+
+void paintRoomLabels(QPainter& painter, const Layout& layout, Rect visible, const LabelLook& look)
+{
+    if (look.scale < smallestRoomLabelScale)
+        return;
+    const QFontMetricsF metrics = useLabelFont(painter, look);
+    painter.setPen(look.style.label);
+    const double pinSize = pinPixels * look.textPixels / 12;
+    for (const RoomHandle handle : layout.roomsIn(visible)) {
+        const Room& room = layout[handle];
+        std::optional<QPointF> end;
+        if (!room.name.isEmpty())
+            end = drawInRoom(painter, metrics, layout, room, room.name.simplified(), look.scale);
+        if (room.pinned) {
+            const QPointF at =
+                end ? *end + QPointF(0.7, -0.6) * pinSize : *labelSpot(layout, room, 1) * look.scale;
+            paintPin(painter, at, pinSize);
+        }
+    }
+}
+
+void paintRoomNumbers(QPainter& painter, const Layout& layout, const LabelLook& look)
+{
+    if (look.scale < smallestRoomLabelScale)
+        return;
+    const QFontMetricsF metrics = useLabelFont(painter, look);
+    painter.setPen(look.style.label);
+    int count = 0;
+    for (const RoomHandle handle : layout.roomsIn(layout.bounds())) {
+        const Room& room = layout[handle];
+        if (room.isCorridor())
+            continue;
+        const QString number = QString::number(++count);
+        const auto draw = [&](const QString& text) {
+            return drawInRoom(painter, metrics, layout, room, text, look.scale).has_value();
+        };
+        if ((room.name.isEmpty() || !draw(number + ". " + room.name.simplified())) && !draw(number))
+            drawCentred(painter, metrics, *labelSpot(layout, room, 1) * look.scale, number);
+    }
+}
+
+void paintSubregionChips(QPainter& painter, const Layout& layout, Rect visible, const LabelLook& look)
+{
+    const QFontMetricsF metrics = useLabelFont(painter, look);
+    const double height = look.textPixels * 1.6;
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Subregion& subregion : layout.subregions()) {
+        const CellSet& cells = subregion.area.cells();
+        if (cells.empty())
+            continue;
+        const Run top = cells.runs().front();
+        const double span =
+            std::max(top.length(), cells.runs()[cells.runs().size() / 2].length()) * look.scale;
+        const double depth = (cells.runs().back().y + 1 - top.y) * look.scale;
+        if (span < 3.5 * height || depth < 2 * height ||
+            !toQRectF(visible).intersects({top.left - 1.0, top.y - 1.0, span / look.scale, 2}))
+            continue;
+        const QString text =
+            metrics.elidedText(subregion.title().simplified(), Qt::ElideRight, span - 1.5 * height);
+        const QRectF chip(top.left * look.scale + height / 2.5, top.y * look.scale - height / 2,
+                          metrics.horizontalAdvance(text) + height, height);
+        const QColor colour = toQColor(subregion.shownColour());
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        painter.drawRoundedRect(chip, height / 2, height / 2);
+        painter.setPen(qGray(colour.rgb()) > 115 ? look.style.ink : QColor(Qt::white));
+        drawCentred(painter, metrics, chip.center(), text);
+    }
+}
+
+} // namespace undercroft

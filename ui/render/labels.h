@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/layout.h"
+#include "ui/render/map_style.h"
+
+#include <QFont>
+
+class QPainter;
+
+/// The text on a map. The painter's unit is a pixel and its origin the map's corner. A label that does not
+/// fit is left out.
+namespace undercroft {
+
+struct LabelLook {
+    const MapStyle& style;
+    double scale = 16; ///< Pixels a cell.
+    int textPixels = 12;
+};
+
+/// The names and pins of the rooms that have a cell in `visible`.
+void paintRoomLabels(QPainter& painter, const Layout& layout, Rect visible, const LabelLook& look);
+
+/// Every room but the corridors, numbered in reading order, with its name where there is space.
+void paintRoomNumbers(QPainter& painter, const Layout& layout, const LabelLook& look);
+
+/// A chip with its name at the top left of each subregion.
+void paintSubregionChips(QPainter& painter, const Layout& layout, Rect visible, const LabelLook& look);
+
+} // namespace undercroft

@@ -1,0 +1,88 @@
+#include "ui/render/glyphs.h"
+#include "ui/render/layers/layers.h"
+#include "ui/render/outline.h"
+
+#include <QPainter>
+
+namespace undercroft {
+namespace {
+
+constexpr double smallestGlyphScale = 11;
+constexpr double smallestMarkScale = 5;
+constexpr double pinSize = 0.6;
+/// More things than this on one cell are not told apart.
+constexpr int mostInAPile = 4;
+
+/// Spots of colour, where glyphs could not be read.
+void paintMarks(QPainter& painter, const Frame& frame, Rect cells)
+{
+    const MapStyle& style = frame.style;
+    const auto shown = [&](const QColor& colour) { return (style.forPrint ? style.ink : colour).rgb(); };
+    const int inset = frame.thickness(0.15);
+    RectBatch marks;
+    for (const PassageHandle handle : frame.layout.passagesIn(cells)) {
+        const Passage& passage = frame.layout[handle];
+        if (passage.kind == PassageKind::Open)
+            continue;
+        const QColor colour = !passage.keys.empty()                 ? keyColour(passage.keys.front())
+                              : passage.kind == PassageKind::Secret ? style.secret
+                                                                    : style.door;
+        const Cell from = passage.edge().otherCell();
+        const Cell span = passage.edge().along() * passage.width;
+        const QMargins depth = span.x == 0 ? QMargins(1, 0, 2, 0) : QMargins(0, 1, 0, 2);
+        marks.add(shown(colour), frame.pixelsOf({from.x, from.y, span.x, span.y}) + depth);
+    }
+    for (const ThingHandle handle : frame.layout.thingsIn(cells)) {
+        const Thing& thing = frame.layout[handle];
+        marks.add(shown(thingColour(thing)), frame.pixelsOf(thing.bounds()).adjusted(inset, inset, 0, 0));
+    }
+    marks.paint(painter);
+}
+
+/// Things that share a cell stand in a ring within it.
+void paintPile(QPainter& painter, const Frame& frame, std::span<const ThingHandle> pile)
+{
+    const int count = std::min(int(pile.size()), mostInAPile);
+    const QPointF centre = centreOf(frame.layout[pile.front()].at);
+    for (int index = 0; index < count; ++index) {
+        const QPointF offset = QLineF::fromPolar(count > 1 ? 0.3 : 0, 135 + 360.0 * index / count).p2();
+        paintThing(painter, frame.layout[pile[index]], centre + offset, count > 1 ? 0.75 : 1.1, frame.style);
+    }
+    if (!frame.style.forPrint &&
+        std::ranges::any_of(pile, [&](ThingHandle handle) { return frame.layout[handle].pinned; }))
+        paintPin(painter, centre + QPointF(0.6, -0.6), pinSize);
+}
+
+} // namespace
+
+void paintFixtures(QPainter& painter, const Frame& frame)
+{
+    if (frame.scale < smallestMarkScale)
+        return;
+    const Layout& layout = frame.layout;
+    // A glyph may reach into the next cell.
+    const Rect cells = frame.cells().grown(1);
+    if (frame.scale < smallestGlyphScale)
+        return paintMarks(painter, frame, cells);
+
+    painter.save();
+    painter.scale(frame.scale, frame.scale);
+    for (const PassageHandle handle : layout.passagesIn(cells)) {
+        const Passage& passage = layout[handle];
+        paintPassage(painter, passage, frame.style);
+        if (passage.pinned && !frame.style.forPrint) {
+            const QPointF middle = lineOf(passage.edge(), passage.width).center();
+            paintPin(painter, middle + QPointF(0.55, -0.6), pinSize);
+        }
+    }
+    const std::vector<ThingHandle> things = layout.thingsIn(cells);
+    for (auto first = things.begin(); first != things.end();) {
+        const auto last = std::find_if(
+            first, things.end(), [&](ThingHandle handle) { return layout[handle].at != layout[*first].at; });
+        paintPile(painter, frame, {first, last});
+        first = last;
+    }
+    painter.restore();
+}
+
+} // namespace undercroft

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/render/layers/frame.h"
+
+/// The layers of a picture of the map, from the bottom up. MapPainter chooses among them by the scale.
+namespace undercroft {
+
+/// Rock and floor as sampled colours, for scales too small for walls. It costs the same at any of them.
+void paintOverview(QPainter& painter, const Frame& frame);
+
+void paintRock(QPainter& painter, const Frame& frame);
+
+/// A strip of a subregion's cells that lie along its border on one side.
+struct BorderStrip {
+    Rect cells;
+    Cell outward;
+    QColor colour;
+};
+std::vector<BorderStrip> subregionBorders(const SubregionList& subregions);
+void paintBorders(QPainter& painter, const Frame& frame, std::span<const BorderStrip> borders);
+
+/// `rooms` covers the frame's cells and two more on every side.
+void paintHatching(QPainter& painter, const Frame& frame, const Field<RoomHandle>& rooms);
+void paintFloor(QPainter& painter, const Frame& frame, const Field<RoomHandle>& rooms, bool withGrid);
+void paintSelectionOutline(QPainter& painter, const Frame& frame, const Field<RoomHandle>& rooms);
+
+struct WallRun;
+/// The lighter rock behind walls, which goes under the floor.
+void paintRims(QPainter& painter, const Frame& frame, std::span<const WallRun> walls);
+void paintWalls(QPainter& painter, const Frame& frame, std::span<const WallRun> walls);
+
+/// Passages, things and their pins.
+void paintFixtures(QPainter& painter, const Frame& frame);
+
+} // namespace undercroft

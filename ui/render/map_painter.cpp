@@ -1,0 +1,96 @@
+#include "ui/render/map_painter.h"
+
+#include "ui/render/walls.h"
+
+#include <QPainter>
+
+namespace undercroft {
+namespace {
+
+constexpr double smallestRimScale = 8;
+constexpr double smallestGridScale = 8;
+
+RoomRole roleOf(const Room& room)
+{
+    return room.isCorridor() ? corridorRole : floorRole;
+}
+
+} // namespace
+
+MapPainter::MapPainter(Layout layout)
+    : m_layout(std::move(layout)),
+      m_roles(m_layout.rooms().slotLimit()),
+      m_borders(subregionBorders(m_layout.subregions()))
+{
+    for (const auto& [handle, room] : m_layout.rooms())
+        m_roles[handle.slot] = roleOf(room);
+}
+
+void MapPainter::setLayout(Layout layout, const Diff& changes, const Selection& selection)
+{
+    m_layout = std::move(layout);
+    m_roles.resize(std::max<std::size_t>(m_roles.size(), m_layout.rooms().slotLimit()));
+    for (const RoomHandle handle : changes.rooms) {
+        const Room* room = m_layout.rooms().get(handle);
+        m_roles[handle.slot] =
+            room ? roleOf(*room) | (selection.rooms.contains(room->id) ? selectedRole : 0) : 0;
+    }
+    if (changes.subregions)
+        m_borders = subregionBorders(m_layout.subregions());
+}
+
+std::vector<RoomHandle> MapPainter::setSelection(const Selection& selection)
+{
+    std::vector<bool> selected(m_roles.size());
+    for (const RoomId& id : selection.rooms)
+        selected[m_layout.rooms().find(id).slot] = true;
+
+    std::vector<RoomHandle> changed;
+    for (RoomHandle handle{1}; handle.slot < m_roles.size(); ++handle.slot) {
+        if (RoomRole& role = m_roles[handle.slot]; selected[handle.slot] != bool(role & selectedRole)) {
+            role ^= selectedRole;
+            changed.push_back(handle);
+        }
+    }
+    return changed;
+}
+
+void MapPainter::paint(QPainter& painter, const QRect& pixels, const MapLook& look) const
+{
+    const Frame frame{m_layout, m_roles, *look.style, look.scale, pixels};
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (!frame.pixelsOf(m_layout.bounds()).contains(pixels))
+        painter.fillRect(pixels, frame.style.backdrop);
+
+    const bool detailed = look.scale >= smallestDetailScale;
+    if (detailed)
+        paintRock(painter, frame);
+    else
+        paintOverview(painter, frame);
+    if (look.borders && !frame.style.forPrint)
+        paintBorders(painter, frame, m_borders);
+    if (detailed)
+        paintDetail(painter, frame, look);
+    painter.restore();
+}
+
+void MapPainter::paintDetail(QPainter& painter, const Frame& frame, const MapLook& look) const
+{
+    const Field<RoomHandle> rooms = m_layout.roomField(frame.cells().grown(reach));
+    const std::vector<WallRun> walls = wallRuns(m_layout, rooms);
+    if (look.scale >= smallestRimScale) {
+        if (frame.style.forPrint)
+            paintHatching(painter, frame, rooms);
+        else
+            paintRims(painter, frame, walls);
+    }
+    paintFloor(painter, frame, rooms, look.grid && look.scale >= smallestGridScale);
+    paintWalls(painter, frame, walls);
+    if (std::ranges::any_of(rooms.values(),
+                            [&](RoomHandle room) { return m_roles[room.slot] & selectedRole; }))
+        paintSelectionOutline(painter, frame, rooms);
+    paintFixtures(painter, frame);
+}
+
+} // namespace undercroft
