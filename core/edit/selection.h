@@ -33,6 +33,7 @@ struct Selection {
 struct Edited : Outcome {
     std::optional<Selection> selection; ///< What to select now, if that changes.
 
+    Edited() = default;
     Edited(Outcome outcome, std::optional<Selection> selected = {})
         : Outcome(std::move(outcome)), selection(std::move(selected))
     {

@@ -1,10 +1,12 @@
 #include "ui/controls/controls.h"
 
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QEvent>
 #include <QFormLayout>
 #include <QLabel>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace undercroft {
@@ -99,6 +101,15 @@ void ignoreWheelUnlessFocused(QWidget& control)
 {
     control.setFocusPolicy(Qt::StrongFocus);
     control.installEventFilter(new WheelGuard(&control));
+}
+
+QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& acceptText)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(acceptText);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    return buttons;
 }
 
 void showProblem(QWidget* parent, const QString& title, const QString& text)

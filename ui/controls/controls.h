@@ -4,6 +4,8 @@
 
 class QAbstractSpinBox;
 class QComboBox;
+class QDialog;
+class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
 class QSpinBox;
@@ -31,6 +33,8 @@ void tameSpinBox(QAbstractSpinBox& box);
 /// So that scrolling a panel does not change the values that pass under the pointer.
 void ignoreWheelUnlessFocused(QWidget& control);
 
+/// Cancel, and a default button that accepts, named for what it does.
+QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& acceptText);
 /// A modal message in plain text, for what cannot be said by the canvas.
 void showProblem(QWidget* parent, const QString& title, const QString& text);
 

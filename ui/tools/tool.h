@@ -31,12 +31,6 @@ public:
     virtual void activated() {}
     virtual void deactivated() {}
 
-    void press(const Pointer& /*pointer*/) override {}
-    void move(const Pointer& /*pointer*/) override {}
-    void release(const Pointer& /*pointer*/) override {}
-    void doubleClick(const Pointer& pointer) override { press(pointer); }
-    void leave() override {}
-    bool keyPress(QKeyEvent& /*event*/) override { return false; }
     void paint(QPainter& /*painter*/, Rect /*visible*/, double /*cellPixels*/) override {}
 
 signals:

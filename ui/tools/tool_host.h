@@ -45,7 +45,7 @@ private:
     void doubleClick(const Pointer& pointer) override;
     void leave() override;
     bool keyPress(QKeyEvent& event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool claimsKey(const QKeyEvent& event) const override;
 
     void dispatch(void (CanvasInput::*handler)(const Pointer&), const Pointer& pointer);
     void switchTool(const std::function<void()>& change);

@@ -1,11 +1,19 @@
 #pragma once
 
+/// A feature is one file in features/, with one function that adds its commands and panels to a window.
 namespace undercroft {
 
+class MainWindow;
 class Shell;
 
-/// Adds every feature's commands and panels to a window. Each feature is a file in features/ with one
-/// function.
-void installFeatures(Shell& shell);
+void installFeatures(MainWindow& window);
+
+void installFiles(MainWindow& window);
+void installHistory(Shell& shell);
+void installTools(Shell& shell);
+void installLayoutSettings(Shell& shell);
+void installView(MainWindow& window);
+void installGenerators(Shell& shell);
+void installHelp(Shell& shell);
 
 } // namespace undercroft

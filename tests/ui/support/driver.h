@@ -29,6 +29,8 @@ public:
     explicit Driver(Layout layout);
     ~Driver();
 
+    /// Replaces the window with a new one that has the same settings, as a restart would.
+    void reopen();
     QWidget& window() const;
     Shell& shell() const;
     Document& document() const { return shell().document(); }
@@ -53,7 +55,7 @@ public:
     void enter(QWidget& field, const QString& text);
     /// Chooses a command from its menu; the test fails if it is missing or disabled.
     void command(const QString& id);
-    /// Does `answer` to the next modal dialog, once it opens.
+    /// Does `answer` to the next modal dialog, once it opens. Several answers wait their turn.
     void onNextDialog(std::function<void(QWidget& dialog)> answer);
     /// Waits for files being opened or saved and for background edits.
     void settle();
@@ -70,11 +72,13 @@ public:
     }
 
 private:
+    void activate();
     void send(QEvent::Type type, Spot spot, Qt::KeyboardModifiers modifiers, Qt::MouseButton button);
 
     QTemporaryDir m_folder;
     QString m_message;
     Qt::MouseButtons m_buttons;
+    std::deque<std::function<void(QWidget&)>> m_answers;
     std::unique_ptr<MainWindow> m_window;
 };
 

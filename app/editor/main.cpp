@@ -1,0 +1,34 @@
+#include "app/exporters/exporter_table.h"
+#include "core/base/text.h"
+#include "ui/controls/theme.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+using namespace undercroft;
+
+int main(int argc, char** argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("undercroft"));
+    QApplication::setApplicationName(QStringLiteral("undercroft"));
+    QApplication::setApplicationDisplayName(QStringLiteral("Undercroft"));
+    QApplication::setApplicationVersion(QStringLiteral(UNDERCROFT_VERSION));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/undercroft.svg")));
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Text::tr("A dungeon level editor that draws and generates."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(QStringLiteral("FILE"), Text::tr("A layout to open, or a map to import."),
+                                 QStringLiteral("[FILE...]"));
+    parser.process(application);
+
+    applyChosenTheme();
+    MainWindow window({.exporters = exporterTable()});
+    for (const QString& path : parser.positionalArguments())
+        window.openFile(path);
+    window.show();
+    return QApplication::exec();
+}

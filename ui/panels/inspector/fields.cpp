@@ -1,0 +1,93 @@
+#include "ui/panels/inspector/fields.h"
+
+#include "core/base/text.h"
+#include "ui/controls/controls.h"
+
+namespace undercroft {
+namespace {
+
+QString severalValues()
+{
+    return Text::tr("Several");
+}
+
+} // namespace
+
+TextField::TextField()
+{
+    setMaxLength(std::numeric_limits<int>::max());
+    connect(this, &QLineEdit::editingFinished, this, [this] {
+        if (text() != m_shown && entered)
+            entered(m_shown = text());
+    });
+}
+
+void TextField::showValue(const std::optional<QString>& value)
+{
+    setPlaceholderText(value ? QString() : severalValues());
+    m_shown = value.value_or(QString());
+    if (text() != m_shown) {
+        setText(m_shown);
+        setCursorPosition(0);
+    }
+}
+
+ChoiceField::ChoiceField(const std::vector<Choice>& choices, bool editable)
+{
+    ignoreWheelUnlessFocused(*this);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    for (const auto& [value, label] : choices)
+        addItem(label, value);
+    connect(this, &QComboBox::activated, this, [this](int index) { entered(itemData(index).toString()); });
+    if (!editable)
+        return;
+    setEditable(true);
+    setInsertPolicy(NoInsert);
+    setCompleter(nullptr);
+    connect(lineEdit(), &QLineEdit::editingFinished, this, [this] {
+        if (lineEdit()->isModified())
+            entered(currentText().trimmed());
+    });
+}
+
+void ChoiceField::showValue(const std::optional<QString>& value)
+{
+    setPlaceholderText(value.value_or(severalValues()));
+    setCurrentIndex(value ? findData(*value) : -1);
+    if (isEditable()) {
+        lineEdit()->setPlaceholderText(value ? QString() : severalValues());
+        lineEdit()->setText(value.value_or(QString()));
+    }
+}
+
+FlagField::FlagField()
+{
+    connect(this, &QCheckBox::clicked, this, [this](bool on) { entered(on); });
+}
+
+void FlagField::showValue(std::optional<bool> value)
+{
+    const Qt::CheckState known = value.value_or(false) ? Qt::Checked : Qt::Unchecked;
+    setCheckState(value ? known : Qt::PartiallyChecked);
+}
+
+NumberField::NumberField(int minimum, int maximum) : m_minimum(minimum)
+{
+    setRange(minimum, maximum);
+    tameSpinBox(*this);
+    connect(this, &QSpinBox::valueChanged, this, [this](int number) {
+        if (number >= m_minimum)
+            entered(number);
+    });
+}
+
+void NumberField::showValue(std::optional<int> value)
+{
+    // A spin box shows its special text at its minimum, so that is one below the real range.
+    const QSignalBlocker quiet(this);
+    setMinimum(value ? m_minimum : m_minimum - 1);
+    setSpecialValueText(value ? QString() : severalValues());
+    setValue(value.value_or(m_minimum - 1));
+}
+
+} // namespace undercroft

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QScrollArea>
+
+class QVBoxLayout;
+
+namespace undercroft {
+
+class Workspace;
+
+/// The fields of whatever is selected, or the layout's own, as a column of sections.
+class Inspector : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workspace& workspace);
+    /// Between the selection's own fields and its custom properties.
+    void addSection(QWidget* section);
+
+private:
+    void focusName();
+
+    QVBoxLayout* m_column;
+    QWidget* m_properties;
+};
+
+} // namespace undercroft

@@ -1,0 +1,178 @@
+#include "core/edit/settings.h"
+#include "ui/controls/icons.h"
+#include "ui/panels/inspector/section.h"
+#include "ui/panels/inspector/sections.h"
+
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace undercroft {
+namespace {
+
+/// Without group separators, so that a German "0.5" is an error and never 5.
+QLocale numberLocale()
+{
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator | QLocale::RejectGroupSeparator);
+    return locale;
+}
+
+QString propertyText(const PropertyValue& value)
+{
+    if (const auto* whole = std::get_if<qint64>(&value))
+        return numberLocale().toString(*whole);
+    if (const auto* number = std::get_if<double>(&value))
+        return numberLocale().toString(*number, 'g', QLocale::FloatingPointShortest);
+    const auto* text = std::get_if<QString>(&value);
+    return text ? *text : QString();
+}
+
+Result<PropertyValue> typedNumber(const QString& text)
+{
+    bool valid = false;
+    if (const qint64 whole = numberLocale().toLongLong(text, &valid); valid)
+        return whole;
+    if (const double number = numberLocale().toDouble(text, &valid); valid && std::isfinite(number))
+        return numberProperty(number);
+    return refusal(filled(Text::tr("\"%1\" is not a number such as 3 or %2."), text, propertyText(0.5)));
+}
+
+struct PropertyRow : QWidget {
+    QString name;
+    bool isNumber = false;
+    TextField* nameField = new TextField;
+    TextField* text = new TextField;
+    FlagField* flag = new FlagField;
+    QToolButton* remove = new QToolButton;
+
+    PropertyRow()
+    {
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->setSpacing(4);
+        row->addWidget(nameField, 2);
+        row->addWidget(text, 3);
+        row->addWidget(flag, 3);
+        row->addWidget(remove);
+        remove->setIcon(icon(QStringLiteral("close")));
+        remove->setToolTip(Text::tr("Remove this property."));
+    }
+
+    void showProperty(const QString& shownName, const SharedProperty& shared)
+    {
+        name = shownName;
+        const auto* truth = std::get_if<bool>(&shared.first);
+        isNumber = !truth && !std::holds_alternative<QString>(shared.first);
+        nameField->setObjectName("propertyName." + name);
+        text->setObjectName("property." + name);
+        flag->setObjectName("property." + name);
+        nameField->showValue(name);
+        text->setVisible(!truth);
+        text->setAlignment(isNumber ? Qt::AlignRight : Qt::AlignLeft);
+        text->setToolTip(isNumber ? Text::tr("A number") : Text::tr("Text"));
+        text->showValue(shared.sameForAll ? std::optional(propertyText(shared.first)) : std::nullopt);
+        flag->setVisible(truth != nullptr);
+        flag->showValue(truth && shared.sameForAll ? std::optional(*truth) : std::nullopt);
+    }
+};
+
+class PropertiesSection : public Section {
+public:
+    explicit PropertiesSection(Workspace& workspace) : Section(workspace)
+    {
+        auto* add = new QPushButton(icon(QStringLiteral("add")), Text::tr("Add Property"));
+        add->setObjectName(QStringLiteral("addProperty"));
+        auto* types = new QMenu(add);
+        types->addAction(Text::tr("&Text"), this, [this] { addProperty(QString()); });
+        types->addAction(Text::tr("&Number"), this, [this] { addProperty(qint64(0)); });
+        types->addAction(Text::tr("&Yes or No"), this, [this] { addProperty(false); });
+        add->setMenu(types);
+        layout()->addWidget(add);
+    }
+
+private:
+    template <typename Edit, typename... Arguments>
+    void change(const QString& name, Edit edit, const Arguments&... arguments)
+    {
+        if (document())
+            commit(name, edit(document()->layout(), document()->selection(), arguments...));
+    }
+
+    void setValue(const QString& name, const Result<PropertyValue>& value)
+    {
+        if (value)
+            change(Text::tr("Change property"), undercroft::setProperty, name, *value);
+        else
+            commit({}, failure(value));
+    }
+
+    void addProperty(const PropertyValue& value)
+    {
+        const auto taken = propertiesOf(document()->layout(), document()->selection());
+        QString name = Text::tr("property");
+        for (int number = 2; taken.contains(name); ++number)
+            name = Text::tr("property") + toText(number);
+        change(Text::tr("Add property"), undercroft::setProperty, name, value);
+        if (PropertyRow* row = rowOf(name)) {
+            row->nameField->setFocus();
+            row->nameField->selectAll();
+        }
+    }
+
+    PropertyRow* rowOf(const QString& name) const
+    {
+        const auto found = std::ranges::find_if(
+            m_rows, [&](const PropertyRow* row) { return !row->isHidden() && row->name == name; });
+        return found == m_rows.end() ? nullptr : *found;
+    }
+
+    void appendRow()
+    {
+        auto* row = m_rows.emplace_back(new PropertyRow);
+        rows().addRow(row);
+        row->nameField->entered = [this, row](const QString& typed) {
+            // The rows are sorted by name, so the focus follows the property to its value.
+            const bool hadFocus = row->isAncestorOf(focusWidget());
+            const QString name = typed.trimmed();
+            change(Text::tr("Rename property"), renameProperty, QString(row->name), name);
+            if (const PropertyRow* moved = rowOf(name); moved && hadFocus)
+                (moved->flag->isHidden() ? static_cast<QWidget*>(moved->text) : moved->flag)
+                    ->setFocus(Qt::TabFocusReason);
+        };
+        row->text->entered = [this, row](const QString& text) {
+            setValue(row->name, row->isNumber ? typedNumber(text) : Result<PropertyValue>(text));
+        };
+        row->flag->entered = [this, row](bool on) { setValue(row->name, PropertyValue(on)); };
+        connect(row->remove, &QToolButton::clicked, this,
+                [this, row] { change(Text::tr("Remove property"), removeProperty, QString(row->name)); });
+    }
+
+    // Rows are hidden and reused, never deleted: the one being typed in may be the cause of this call.
+    QString load() override
+    {
+        const auto properties = propertiesOf(document()->layout(), document()->selection());
+        while (std::ssize(m_rows) < properties.size())
+            appendRow();
+        auto property = properties.begin();
+        for (PropertyRow* row : m_rows) {
+            rows().setRowVisible(row, property != properties.end());
+            if (property != properties.end()) {
+                row->showProperty(property.key(), *property);
+                ++property;
+            }
+        }
+        return Text::tr("Properties");
+    }
+
+    std::vector<PropertyRow*> m_rows;
+};
+
+} // namespace
+
+QWidget* createPropertiesSection(Workspace& workspace)
+{
+    return new PropertiesSection(workspace);
+}
+
+} // namespace undercroft

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/window/shell.h"
+
+#include <QMainWindow>
+
+#include <map>
+
+namespace undercroft {
+
+/// Where a window's panels stand, by default and as the user left them. They are away while there is no
+/// document.
+class Docks {
+public:
+    explicit Docks(QMainWindow& window) : m_window(window) {}
+
+    QDockWidget* add(const QString& id, const QString& title, Shell::Place place, QWidget* panel);
+    /// Back to the default arrangement.
+    void reset();
+    void show();
+    void hide();
+    /// Keeps the arrangement for the next run.
+    void remember();
+
+private:
+    QMainWindow& m_window;
+    std::map<Shell::Place, QList<QDockWidget*>> m_docks;
+    bool m_shown = false;
+};
+
+} // namespace undercroft

@@ -1,0 +1,19 @@
+#include "ui/window/features.h"
+
+#include "ui/window/main_window.h"
+
+namespace undercroft {
+
+// Panels that share a place, and the inspector's sections, stand in this order.
+void installFeatures(MainWindow& window)
+{
+    installFiles(window);
+    installTools(window);
+    installLayoutSettings(window);
+    installView(window);
+    installGenerators(window);
+    installHistory(window);
+    installHelp(window);
+}
+
+} // namespace undercroft

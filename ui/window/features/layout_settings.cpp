@@ -1,0 +1,39 @@
+#include "core/base/text.h"
+#include "ui/dialogs/resize_dialog.h"
+#include "ui/window/features.h"
+#include "ui/window/shell.h"
+
+namespace undercroft {
+
+void installLayoutSettings(Shell& shell)
+{
+    shell.addCommand({.id = "edit.rename",
+                      .group = 80,
+                      .text = Text::tr("Re&name"),
+                      .tip = Text::tr("Type a name for the selection."),
+                      .shortcuts = {QKeySequence(Qt::Key_F2)},
+                      .needs = Needs::Selection,
+                      .run = [&shell] { emit shell.workspace().renameRequested(); }});
+    shell.addCommand(
+        {.id = "edit.settings",
+         .group = 90,
+         .text = Text::tr("&Layout Settings"),
+         .tip = Text::tr("Show the layout's name, walls, recipe and properties in the inspector."),
+         .icon = "settings",
+         .run = [&shell] {
+             shell.document().setSelection({});
+             emit shell.workspace().renameRequested();
+         }});
+    shell.addCommand({.id = "edit.resize",
+                      .group = 90,
+                      .text = Text::tr("Resize &Map…"),
+                      .tip = Text::tr("Make the map larger or smaller."),
+                      .run = [&shell] { ResizeDialog::resize(shell.document(), &shell.widget()); }});
+    shell.addCommand({.id = "edit.crop",
+                      .group = 90,
+                      .text = Text::tr("Crop to Content…"),
+                      .tip = Text::tr("Shrink the map to its rooms."),
+                      .run = [&shell] { ResizeDialog::crop(shell.document(), &shell.widget()); }});
+}
+
+} // namespace undercroft
