@@ -40,6 +40,9 @@ struct Problem {
     std::vector<SubregionId> subregions; ///< For a gate, `from` and then `to`.
     std::vector<KeyName> keys;
 
+    /// For an unreachable room or exit: no passages at all lead there, whatever keys and directions allow.
+    bool cutOff = false;
+
     /// The walk that shows it, where one does: the way round a lock, the moves that lose.
     Walk evidence;
 

@@ -52,4 +52,10 @@ private:
     Buckets<Arc> m_arcs;
 };
 
+/// The cell that stands for a room in messages and on the map.
+inline Cell middleOf(const Room& room)
+{
+    return room.cells.nearestTo(room.cells.bounds().centre());
+}
+
 } // namespace undercroft

@@ -63,7 +63,7 @@ Problem softLockAfter(const Survey& survey, const Explorer& explorer)
             .message = message,
             .cell = cell,
             .passages = {passage.edge()},
-            .keys = passage.keys,
+            .keys = passage.oneWay ? std::vector<KeyName>{} : passage.keys,
             .evidence = std::move(walk)};
 }
 

@@ -70,8 +70,7 @@ QString roomPhrase(const Room& room)
 {
     if (!room.name.isEmpty())
         return room.name;
-    const Cell middle = room.cells.nearestTo(room.cells.bounds().centre());
-    return filled(room.isCorridor() ? Text::tr("the corridor at %1") : Text::tr("the room at %1"), middle);
+    return filled(room.isCorridor() ? Text::tr("the corridor at %1") : Text::tr("the room at %1"), middleOf(room));
 }
 
 } // namespace undercroft

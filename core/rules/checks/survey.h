@@ -22,6 +22,9 @@ struct Survey {
     Survey(const Layout& surveyed, Budget& steps);
     Q_DISABLE_COPY_MOVE(Survey)
 
+    /// Needs a start.
+    bool isCutOff(Cell cell) const { return !walks->bridges.isJoined(walks->zones.zoneAt(cell)); }
+
     const Layout& layout;
     Budget& budget;
     RoomGraph graph;

@@ -40,11 +40,11 @@ Problems findUnreachableRooms(const Survey& survey)
         if (reached[node])
             continue;
         const Room& room = survey.graph.room(node);
-        const Cell cell = room.cells.nearestTo(room.cells.bounds().centre());
+        const Cell cell = middleOf(room);
         problems.push_back({.code = ProblemCode::UnreachableRoom,
                             .message = filled(pattern, roomPhrase(room)),
                             .cell = cell,
-                            .rooms = {room.id}});
+                            .rooms = {room.id}, .cutOff = !survey.walks || survey.isCutOff(cell)});
     }
     return problems;
 }

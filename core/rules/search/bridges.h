@@ -11,6 +11,8 @@ public:
     explicit Bridges(const ZoneGraph& zones);
 
     bool isBridge(int door) const { return m_beyond[door] >= 0; }
+    /// Whether any doors join the zone to the start.
+    bool isJoined(int zone) const { return m_entered[zone] >= 0; }
     /// Whether the door is a bridge with the zone behind it, or no doors lead to the zone at all.
     bool guards(int door, int zone) const;
 
