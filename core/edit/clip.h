@@ -4,6 +4,11 @@
 
 namespace undercroft {
 
+inline constexpr Orientation flipAcross{.mirrored = true};
+inline constexpr Orientation flipUpsideDown{.mirrored = true, .quarterTurns = 2};
+inline constexpr Orientation turnClockwise{.quarterTurns = 1};
+inline constexpr Orientation turnAnticlockwise{.quarterTurns = 3};
+
 /// Where and which way round to put something: it is flipped and turned, and then its box starts at
 /// `topLeft`.
 struct Placement {

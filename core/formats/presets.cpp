@@ -2,11 +2,12 @@
 
 #include "core/base/text.h"
 #include "core/formats/layout_file.h"
+#include "core/formats/layout_folder.h"
 #include "core/formats/safe_write.h"
 #include "core/generate/fill/fill.h"
 #include "core/generate/shapes/prefab.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace undercroft {
@@ -45,11 +46,9 @@ struct PresetFile {
 std::vector<PresetFile> presetFilesIn(const QString& folder, QStringList* problems = nullptr)
 {
     std::vector<PresetFile> files;
-    if (folder.isEmpty())
-        return files;
-    for (const QFileInfo& file : QDir(folder).entryInfoList({u'*' + layoutSuffix}, QDir::Files, QDir::Name)) {
-        if (Result<Preset> preset = loadPreset(file.filePath()))
-            files.push_back({file.filePath(), std::move(*preset)});
+    for (const QString& path : layoutFilesIn(folder)) {
+        if (Result<Preset> preset = loadPreset(path))
+            files.push_back({path, std::move(*preset)});
         else if (problems)
             *problems << preset.error().message;
     }
@@ -64,21 +63,14 @@ bool isBuiltInPreset(const QString& name)
     return std::ranges::count(builtInPresets(), name, &Preset::name) > 0;
 }
 
-/// The file that has the name, or else an unused one. A name is text, so only its plain letters reach the
-/// path.
+/// The file that has the name, or else an unused one.
 QString presetPath(const QString& name, const QString& folder)
 {
-    constexpr int longestStem = 40;
     for (const PresetFile& file : presetFilesIn(folder)) {
         if (file.preset.name == name)
             return file.path;
     }
-    QString stem = name.left(longestStem).toLower();
-    std::ranges::replace_if(stem, [](QChar letter) { return !letter.isLetterOrNumber(); }, u'-');
-    QString path = QDir(folder).filePath(stem + layoutSuffix);
-    for (int number = 2; QFile::exists(path); ++number)
-        path = QDir(folder).filePath(stem + u'-' + QString::number(number) + layoutSuffix);
-    return path;
+    return unusedLayoutPath(name, folder);
 }
 
 } // namespace

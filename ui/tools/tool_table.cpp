@@ -2,10 +2,55 @@
 
 #include "core/base/text.h"
 #include "core/generate/shapes/shape.h"
+#include "ui/tools/brush_tool.h"
+#include "ui/tools/corridor_tool.h"
+#include "ui/tools/fill_tool.h"
+#include "ui/tools/passage_tool.h"
 #include "ui/tools/place_tool.h"
+#include "ui/tools/rectangle_tool.h"
+#include "ui/tools/select_tool.h"
+#include "ui/tools/split_tool.h"
+#include "ui/tools/stamp_tool.h"
+#include "ui/tools/subregion_tool.h"
+#include "ui/tools/thing_tool.h"
 
 namespace undercroft {
 namespace {
+
+template <typename Kind, typename... Arguments>
+auto toolMaker(Arguments... arguments)
+{
+    return [=](Workspace& workspace) { return std::make_unique<Kind>(workspace, arguments...); };
+}
+
+void addDrawingTools(std::vector<ToolEntry>& table)
+{
+    using Ink = PaintTool::Ink;
+    using Path = BrushTool::Path;
+    table.insert(
+        table.end(),
+        {
+            {"brush", Text::tr("Brush"), Qt::Key_B, Text::tr("Paint floor."),
+             toolMaker<BrushTool>(Text::tr("Paint"), Ink::SelectedRoom, Path::Freehand), "strokes"},
+            {"line", Text::tr("Line"), Qt::Key_N, Text::tr("Draw a straight line of floor."),
+             toolMaker<BrushTool>(Text::tr("Draw line"), Ink::SelectedRoom, Path::Straight), "strokes"},
+            {"rectangle", Text::tr("Rectangle"), Qt::Key_P, Text::tr("Draw a rectangle of floor."),
+             toolMaker<RectangleTool>(), "areas"},
+            {"fill", Text::tr("Fill"), Qt::Key_F, Text::tr("Fill a pocket of rock with floor."),
+             toolMaker<FillTool>(), "areas"},
+            {"eraser", Text::tr("Eraser"), Qt::Key_E, Text::tr("Turn floor to rock."),
+             toolMaker<BrushTool>(Text::tr("Erase"), Ink::Rock, Path::Freehand), "cuts"},
+            {"split", Text::tr("Split"), Qt::Key_K, Text::tr("Cut a room in two."), toolMaker<SplitTool>(),
+             "cuts"},
+            {"corridor", Text::tr("Corridor"), Qt::Key_C, Text::tr("Dig a corridor from room to room."),
+             toolMaker<CorridorTool>()},
+            {"passage", Text::tr("Passage"), Qt::Key_D,
+             Text::tr("Add, move, retype and pin doors and other passages."), toolMaker<PassageTool>()},
+            {"thing", Text::tr("Thing"), Qt::Key_T,
+             Text::tr("Place a start, an exit, keys, treasure and more."), toolMaker<ThingTool>()},
+            {stampToolId, Text::tr("Stamp"), Qt::Key_M, Text::tr("Stamp a prefab."), toolMaker<StampTool>()},
+        });
+}
 
 void addShapeTools(std::vector<ToolEntry>& table)
 {
@@ -26,8 +71,13 @@ void addShapeTools(std::vector<ToolEntry>& table)
 
 std::vector<ToolEntry> toolTable()
 {
-    std::vector<ToolEntry> table;
+    std::vector<ToolEntry> table{
+        {"select", Text::tr("Select"), Qt::Key_S, Text::tr("Select and move."), toolMaker<SelectTool>()},
+        {"subregion", Text::tr("Subregion"), Qt::Key_G, Text::tr("Drag out, move and shape subregions."),
+         toolMaker<SubregionTool>()},
+    };
     addShapeTools(table);
+    addDrawingTools(table);
     return table;
 }
 

@@ -9,9 +9,13 @@ void installFeatures(MainWindow& window)
 {
     installFiles(window);
     installTools(window);
+    installClipboard(window);
+    installSelecting(window);
+    installContextMenu(window);
     installLayoutSettings(window);
     installView(window);
     installGenerators(window);
+    installPrefabs(window);
     installHistory(window);
     installHelp(window);
 }

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/model/layout.h"
+
+/// The prefab library: ordinary layout files, each known by the layout's name or else by the file's.
+namespace undercroft {
+
+struct LibraryPrefab {
+    Prefab prefab;
+    QString path;
+
+    bool isBuiltIn() const { return path.startsWith(u':'); }
+};
+
+QString userPrefabFolder();
+
+/// Those in the folder and then the built-in ones, each by name; one in the folder hides a built-in one of
+/// its name. Files that cannot be read are named in `problems`.
+std::vector<LibraryPrefab> prefabLibrary(const QString& folder, QStringList* problems = nullptr);
+
+/// Writes it into the folder, over any there of the same name.
+Result<> savePrefab(const QString& name, Layout layout, const QString& folder);
+
+} // namespace undercroft

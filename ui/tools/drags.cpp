@@ -1,0 +1,99 @@
+#include "ui/tools/drags.h"
+
+#include "core/base/text.h"
+#include "core/edit/clip.h"
+#include "core/edit/passage_edits.h"
+#include "ui/document/document.h"
+
+namespace undercroft {
+namespace {
+
+/// The same at every step of a drag, so that rerouted corridors do not flicker.
+constexpr Seed reroutingSeed{1};
+
+Drag passageDrag(const Layout& layout, Edge edge)
+{
+    return [&layout, edge](const Pointer& now, bool /*moved*/) {
+        const std::optional<PassageSite> site = nearestPassageSite(layout, now.position, wallReach(now));
+        return Proposal{.name = Text::tr("Move passage"),
+                        .edit = [edge, site, cell = now.cell](const Layout& before) -> Result<Edited> {
+                            if (!site)
+                                return refusal(Text::tr("A passage needs a wall between two rooms"), cell);
+                            return movePassage(before, edge, *site);
+                        }};
+    };
+}
+
+} // namespace
+
+bool isHeavy(const Selection& selection)
+{
+    return selection.size() > 150;
+}
+
+bool isCrowded(const Layout& layout)
+{
+    return layout.rooms().size() > 5'000;
+}
+
+void editSelection(Document& document, const QString& name,
+                   std::function<Result<Edited>(const Layout&, const Selection&)> edit)
+{
+    const Selection& selection = document.selection();
+    Proposal{
+        .name = name,
+        .edit = [edit = std::move(edit), selection](const Layout& layout) { return edit(layout, selection); },
+        .heavy = isHeavy(selection) || (!selection.subregions.empty() && isCrowded(document.layout()))}
+        .applyTo(document);
+}
+
+void transformSelection(Document& document, const QString& name, Motion motion)
+{
+    editSelection(document, name, [motion](const Layout& layout, const Selection& selection) {
+        return moveSelection(layout, selection, motion, reroutingSeed);
+    });
+}
+
+Drag moveDrag(const Layout& layout, Selection selection, Cell start)
+{
+    if (selection.size() == 1 && !selection.passages.empty())
+        return passageDrag(layout, *selection.passages.begin());
+
+    const bool large = isHeavy(selection);
+    const Rect box = selection.bounds(layout);
+    CellSet ghost;
+    if (!large)
+        ghost = selection.rooms.empty() ? CellSet(box) : Clip::of(layout, selection).floor();
+    const bool heavy = large || (!selection.rooms.empty() && Proposal::isHeavy(ghost.size()));
+    const auto moving = std::make_shared<const Selection>(std::move(selection));
+    return [moving, ghost, box, heavy, start](const Pointer& now, bool /*moved*/) {
+        const Cell by = now.cell - start;
+        return Proposal{.name = Text::tr("Move"),
+                        .edit =
+                            [moving, by](const Layout& before) {
+                                return moveSelection(before, *moving, {by}, reroutingSeed);
+                            },
+                        .outline = ghost.translated(by),
+                        .frame = heavy ? box.translated(by) : Rect{},
+                        .heavy = heavy};
+    };
+}
+
+Drag onceMoved(Proposal click, std::function<Drag()> prepare)
+{
+    return [click = std::move(click), prepare = std::move(prepare), drag = Drag()](const Pointer& now,
+                                                                                   bool moved) mutable {
+        if (!moved)
+            return click;
+        if (!drag)
+            drag = prepare();
+        return drag(now, moved);
+    };
+}
+
+double wallReach(const Pointer& pointer)
+{
+    return std::clamp(inCells(24, pointer), 1.5, 6.0);
+}
+
+} // namespace undercroft

@@ -1,0 +1,111 @@
+#include "ui/tools/options.h"
+
+#include "core/base/text.h"
+#include "core/edit/key_names.h"
+#include "ui/controls/controls.h"
+#include "ui/tools/workspace.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace undercroft {
+namespace {
+
+class NameBox : public QComboBox {
+public:
+    explicit NameBox(std::function<QStringList()> known) : m_known(std::move(known))
+    {
+        setEditable(true);
+        setInsertPolicy(NoInsert);
+        setCompleter(nullptr);
+        setMinimumContentsLength(12);
+    }
+
+    void showPopup() override
+    {
+        const QString typed = currentText();
+        clear();
+        addItems(m_known());
+        setCurrentIndex(findText(typed));
+        setEditText(typed);
+        QComboBox::showPopup();
+    }
+
+private:
+    std::function<QStringList()> m_known;
+};
+
+template <typename Control>
+Control* described(Control* control, const QString& name, const QString& tip)
+{
+    control->setObjectName(name);
+    control->setToolTip(tip);
+    return control;
+}
+
+} // namespace
+
+QCheckBox* checkOption(const QString& name, const QString& text, const QString& tip, bool& value)
+{
+    auto* box = new QCheckBox(text);
+    box->setChecked(value);
+    box->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(box, &QCheckBox::toggled, box, [&value](bool checked) { value = checked; });
+    return described(box, name, tip);
+}
+
+QSpinBox* numberOption(const QString& name, const QString& tip, int minimum, int maximum, int& value)
+{
+    QSpinBox* box = numberBox(minimum, maximum);
+    box->setValue(value);
+    QObject::connect(box, &QSpinBox::valueChanged, box, [&value](int number) { value = number; });
+    return described(box, name, tip);
+}
+
+QComboBox* choiceOption(const QString& name, const QString& tip, const QStringList& choices, int& index)
+{
+    QComboBox* box = choiceBox(choices);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setCurrentIndex(index);
+    box->setFocusPolicy(Qt::TabFocus);
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, [&index](int chosen) { index = chosen; });
+    return described(box, name, tip);
+}
+
+QComboBox* nameOption(const QString& name, const QString& tip, const QString& placeholder, QString& value,
+                      std::function<QStringList()> known)
+{
+    QComboBox* box = new NameBox(std::move(known));
+    box->setEditText(value);
+    box->lineEdit()->setPlaceholderText(placeholder);
+    QObject::connect(box, &QComboBox::editTextChanged, box,
+                     [&value](const QString& text) { value = text.trimmed(); });
+    return described(box, name, tip);
+}
+
+QComboBox* keyOption(const QString& name, const QString& tip, QString& value, const Workspace& workspace)
+{
+    return nameOption(name, tip, Text::tr("Automatic"), value, [&workspace] {
+        QStringList names;
+        for (const KeyName& key : keyNamesIn(workspace.document()->layout()))
+            names << key.text();
+        return names;
+    });
+}
+
+QWidget* labelled(const QString& label, QWidget* control)
+{
+    auto* pair = new QWidget;
+    auto* row = new QHBoxLayout(pair);
+    row->setContentsMargins({});
+    row->addWidget(quietLabel(label));
+    row->addWidget(control);
+    control->setAccessibleName(label);
+    return pair;
+}
+
+} // namespace undercroft

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QCheckBox;
+class QComboBox;
+class QSpinBox;
+class QWidget;
+
+/// Controls for a tool's options bar, each bound to a value that outlasts it. `name` is the object name.
+/// Using one with the mouse leaves the keys with the canvas.
+namespace undercroft {
+
+class Workspace;
+
+QCheckBox* checkOption(const QString& name, const QString& text, const QString& tip, bool& value);
+QSpinBox* numberOption(const QString& name, const QString& tip, int minimum, int maximum, int& value);
+QComboBox* choiceOption(const QString& name, const QString& tip, const QStringList& choices, int& index);
+
+/// A box to type a name in or pick one from. `known` is asked each time the list opens.
+QComboBox* nameOption(const QString& name, const QString& tip, const QString& placeholder, QString& value,
+                      std::function<QStringList()> known);
+
+/// The same for a key's name, listing those of the current layout. Left empty, one is suggested.
+QComboBox* keyOption(const QString& name, const QString& tip, QString& value, const Workspace& workspace);
+
+/// The control with a label before it.
+QWidget* labelled(const QString& label, QWidget* control);
+
+} // namespace undercroft
