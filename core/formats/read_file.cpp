@@ -7,6 +7,32 @@
 #include <QStringDecoder>
 
 namespace undercroft {
+namespace {
+
+Failure unreadable(const QString& source, const QString& cause)
+{
+    return badInput(filled(Text::tr("Cannot read %1: %2"), source, cause));
+}
+
+Result<QByteArray> readAll(QFile& file, const QString& source)
+{
+    // A pipe does not know its size, so the limit is checked as it is read.
+    constexpr qint64 leastStep = 1 << 20;
+    const qint64 size = file.isSequential() ? 0 : file.size();
+    QByteArray bytes;
+    for (;;) {
+        if (Result<> allowed = validateFileSize(std::max<qint64>(size, bytes.size()), source); !allowed)
+            return failure(allowed);
+        const QByteArray part = file.read(std::max(leastStep, size - bytes.size()));
+        if (file.error() != QFileDevice::NoError)
+            return unreadable(source, file.errorString());
+        if (part.isEmpty())
+            return bytes;
+        bytes += part;
+    }
+}
+
+} // namespace
 
 Result<> validateFileSize(qint64 bytes, const QString& source)
 {
@@ -18,29 +44,17 @@ Result<> validateFileSize(qint64 bytes, const QString& source)
 
 Result<QByteArray> readFile(const QString& path)
 {
-    const auto unreadable = [&](const QString& cause) {
-        return badInput(filled(Text::tr("Cannot read %1: %2"), path, cause));
-    };
     if (QFileInfo(path).isDir())
-        return unreadable(Text::tr("it is a folder"));
+        return unreadable(path, Text::tr("it is a folder"));
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return unreadable(file.errorString());
+    return file.open(QIODevice::ReadOnly) ? readAll(file, path) : unreadable(path, file.errorString());
+}
 
-    // A pipe does not know its size, so the limit is checked as it is read.
-    constexpr qint64 leastStep = 1 << 20;
-    const qint64 size = file.size();
-    QByteArray bytes;
-    for (;;) {
-        if (Result<> allowed = validateFileSize(std::max<qint64>(size, bytes.size()), path); !allowed)
-            return failure(allowed);
-        const QByteArray part = file.read(std::max(leastStep, size - bytes.size()));
-        if (file.error() != QFileDevice::NoError)
-            return unreadable(file.errorString());
-        if (part.isEmpty())
-            return bytes;
-        bytes += part;
-    }
+Result<QByteArray> readStandardInput(const QString& source)
+{
+    QFile input;
+    return input.open(stdin, QIODevice::ReadOnly) ? readAll(input, source)
+                                                  : unreadable(source, input.errorString());
 }
 
 QByteArray asUtf8(const QByteArray& bytes)

@@ -13,6 +13,8 @@ Result<> validateFileSize(qint64 bytes, const QString& source);
 
 /// All of a file or a pipe. A failure is `BadInput`, and names the file and the cause.
 Result<QByteArray> readFile(const QString& path);
+/// The same for standard input, which messages call `source`.
+Result<QByteArray> readStandardInput(const QString& source);
 
 /// Text as UTF-8 with no byte-order mark. A mark says which encoding it was in.
 QByteArray asUtf8(const QByteArray& bytes);
