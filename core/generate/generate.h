@@ -1,15 +1,16 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/model/layout.h"
+#include "core/generate/fill/fill.h"
 
 namespace undercroft {
 
 struct GenerateRequest {
     std::optional<SubregionId> subregion; ///< None for every subregion, or for a map that has none.
     Seed seed{};
-    /// Becomes the subregion's recipe; for the whole map, the layout's and that of every subregion.
+    /// Becomes the subregion's recipe; for the whole map, the layout's, which subregions follow unless they
+    /// have their own.
     std::optional<Recipe> recipe;
+    ScatterWatcher watch;
 };
 
 /// Discards what is neither kept nor pinned, rerolls the kept rooms, fills up by the recipe, connects, and

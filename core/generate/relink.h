@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/layout.h"
+#include "core/generate/linking/terms.h"
 
 /// Keeps rooms linked to what they led to while they change shape or place:
 ///
@@ -24,9 +24,9 @@ struct Tie {
 };
 
 /// Takes up the unpinned passages between the rooms and all other rooms, and with them each generated
-/// corridor that led to one other room and holds nothing pinned. Passages among the rooms, and pinned ones,
-/// stay.
-std::vector<Tie> untie(Layout& draft, std::span<const RoomHandle> rooms);
+/// corridor that led to one other room and holds nothing pinned. Passages among the rooms, pinned ones and
+/// held ones, stay.
+std::vector<Tie> untie(Layout& draft, std::span<const RoomHandle> rooms, const PassageTest& isHeld = {});
 
 /// Makes each link again, with its passages' attributes and its things: a passage where the rooms touch, else
 /// a corridor. It opens no other way. After a refusal the draft is of no use.

@@ -1,0 +1,108 @@
+#include "core/generate/connect.h"
+
+#include "core/base/text.h"
+#include "core/generate/linking/gate_building.h"
+#include "core/generate/linking/goals.h"
+#include "core/generate/linking/never_worse.h"
+#include "core/generate/linking/terms.h"
+#include "core/generate/linking/wards.h"
+
+namespace undercroft {
+namespace {
+
+Result<> connectSubregion(Layout& draft, const Subregion* subregion, Seed seed)
+{
+    RoomGroups groups(draft);
+    District district(draft, subregion, seed);
+    if (!district.join(groups))
+        return cutOff(draft, groups, district.rooms(), subregion);
+    return {};
+}
+
+Result<> connectMap(Layout& draft, Seed seed, const Progress& progress)
+{
+    RoomGroups groups(draft);
+    const SubregionList& subregions = draft.subregions();
+    for (const Subregion& subregion : subregions) {
+        if (!progress.advanceTo(0.7 * subregions.positionOf(subregion) / subregions.size()))
+            return cancellation();
+        // What cannot be joined within its own area is left for the last step.
+        District(draft, &subregion, seed).join(groups);
+    }
+    if (!progress.advanceTo(0.7))
+        return cancellation();
+    const Result<bool> whole = linkSubregions(draft, groups, seed);
+    if (!whole)
+        return failure(whole);
+    if (!*whole)
+        return cutOff(draft, groups, draft.roomsIn(draft.bounds()), nullptr);
+    std::vector<LooseGoal> keys = missingKeys(draft, {}, false);
+    return keys.empty() ? Result<>() : placeGoals(draft, RoomGraph(draft), std::move(keys), nullptr, seed);
+}
+
+QString summaryOf(const Layout& before, const Layout& after)
+{
+    const int passages = after.passages().size() - before.passages().size();
+    const int corridors = after.rooms().size() - before.rooms().size();
+    if (passages == 0)
+        return Text::tr("The rooms are connected already.");
+    return filled(Text::tr("Added %1 and %2."),
+                  counted(passages, Text::tr("%1 passage"), Text::tr("%1 passages")),
+                  counted(corridors, Text::tr("%1 corridor"), Text::tr("%1 corridors")));
+}
+
+} // namespace
+
+Result<Outcome> connectRooms(const Layout& layout, const ConnectRequest& request, const Progress& progress)
+{
+    const Result<const Subregion*> subregion = requestedSubregion(layout, request.subregion);
+    if (!subregion)
+        return failure(subregion);
+    Layout draft = layout;
+    const Result<> connected = *subregion ? connectSubregion(draft, *subregion, request.seed)
+                                          : connectMap(draft, request.seed, progress);
+    if (!connected)
+        return failure(connected);
+    QStringList notes{summaryOf(layout, draft)};
+    if (const int keys = draft.things().size() - layout.things().size(); keys > 0)
+        notes << counted(keys, Text::tr("Added %1 missing key."), Text::tr("Added %1 missing keys."));
+    return unlessWorse(layout, {std::move(draft), notes});
+}
+
+Result<Outcome> connectRoom(const Layout& layout, const RoomId& room, Seed seed)
+{
+    const Result<RoomHandle> handle = requestedRoom(layout, room);
+    if (!handle)
+        return failure(handle);
+    RoomGroups groups(layout);
+    std::vector<RoomHandle> group = layout.roomsIn(layout.bounds());
+    std::erase_if(group, [&](RoomHandle other) { return !groups.together(other, *handle); });
+    const Cell cell = layout[*handle].cells.first();
+    if (std::ssize(group) == layout.rooms().size())
+        return refusal(
+            filled(Text::tr("%1 at %2 is joined to every room already"), layout[*handle].title(), cell),
+            cell);
+
+    // Within its own subregion if it can, and otherwise without passing from one side of a gate to the other.
+    const Subregion* home = layout.subregionOf(*handle);
+    Wards wards(layout);
+    const Subregion* ward = wards.of(*handle);
+    const Ground sameSide = [&](const Subregion* other) { return other == ward || !isGated(layout, other); };
+    for (const bool staysHome : {true, false}) {
+        Layout draft = layout;
+        Linker linker(draft, staysHome ? within(home) : sameSide, layout.recipeOf(home),
+                      Random(seed, "connect", room.utf8()));
+        const auto isTarget = [&](RoomHandle other) {
+            return !groups.together(other, *handle) && (!ward || wards.of(other) == ward) &&
+                   (!staysHome || layout.subregionOf(other) == home);
+        };
+        if (const Path path = linker.route({.sources = group, .isTarget = isTarget}, Squeeze::Breach);
+            !path.empty()) {
+            linker.build(path);
+            return unlessWorse(layout, {draft, {summaryOf(layout, draft)}});
+        }
+    }
+    return cutOff(layout, groups, {&*handle, 1}, nullptr);
+}
+
+} // namespace undercroft

@@ -1,0 +1,252 @@
+#include "core/generate/generate.h"
+
+#include "core/base/text.h"
+#include "core/generate/linking/clearing.h"
+#include "core/generate/linking/loop_building.h"
+#include "core/generate/linking/never_worse.h"
+#include "core/generate/linking/regrow.h"
+#include "core/generate/linking/stocking.h"
+#include "core/generate/linking/terms.h"
+#include "core/model/upkeep.h"
+
+#include <set>
+
+namespace undercroft {
+namespace {
+
+/// Pins can stand where one roll cannot honour them, and the next can.
+constexpr int rollLimit = 12;
+
+/// One try at filling a clearing.
+class Roll {
+public:
+    /// The first rolls keep each anchor in its zone, so that pinned locks guard what they guarded. The later
+    /// ones settle for a level that works, with a way back from every one-way passage.
+    Roll(const Clearing& clearing, const GenerateRequest& request, int number)
+        : m_clearing(clearing),
+          m_request(request),
+          m_draft(clearing.layout),
+          m_subregion(*requestedSubregion(m_draft, request.subregion)),
+          m_areas(areasOf(m_draft, m_subregion)),
+          m_number(number),
+          m_seed(number == 0 ? request.seed : Random(request.seed, "roll", std::to_string(number)).seed())
+    {
+    }
+
+    Result<Outcome> run(const Progress& progress)
+    {
+        rerollKeptRooms();
+        const Result<> done = fill(progress.stage(0, 0.4))
+                                  .and_then([&] { return link(progress.stage(0.4, 0.9)); })
+                                  .and_then([&] { return furnish(); });
+        if (!done)
+            return failure(done);
+        m_notes.prepend(filled(Text::tr("%1 pinned, %2 rerolled, %3 replaced by %4."),
+                               counted(m_clearing.pinnedRooms, Text::tr("%1 room"), Text::tr("%1 rooms")),
+                               m_rerolled, m_clearing.discardedRooms, m_added));
+        return Outcome{std::move(m_draft), m_notes};
+    }
+
+private:
+    bool keepsZones() const { return m_number < rollLimit / 2; }
+
+    Seed seedOf(const Subregion* area) const { return area && m_number == 0 ? *area->seed : m_seed; }
+
+    void rerollKeptRooms()
+    {
+        for (const RoomHandle handle : m_clearing.rerolled) {
+            const Room& room = m_draft[handle];
+            Regrowth regrowth{room.shape, room.params, Random(m_seed, "kept", room.id.utf8()).seed()};
+            bool grew = regrowRoom(m_draft, handle, regrowth).has_value();
+            regrowth.cautious = true;
+            // One that cannot grow again, such as a room carved from a pinned one, stays as it is.
+            grew = grew || regrowRoom(m_draft, handle, regrowth).has_value();
+            m_rerolled += grew ? 1 : 0;
+        }
+    }
+
+    Result<> fill(const Progress& progress)
+    {
+        FillReport total;
+        const auto count = double(m_areas.size());
+        for (std::size_t done = 0; done < m_areas.size(); ++done) {
+            const Subregion* area = m_areas[done];
+            const FillRequest request{m_draft.recipeOf(area), seedOf(area), area ? area->id : SubregionId(),
+                                      m_number == 0 ? m_request.watch : nullptr};
+            const Result<FillReport> report =
+                fillArea(m_draft, area ? area->area.cells() : CellSet(m_draft.bounds()), request,
+                         progress.stage(double(done) / count, double(done + 1) / count));
+            if (!report)
+                return failure(report);
+            total.rooms += report->rooms;
+            total.leftOut += report->leftOut;
+        }
+        m_added = total.rooms;
+        m_notes << total.notes();
+        return {};
+    }
+
+    /// Joins the rooms of each zone to each other, and gives every other room to the nearest zone.
+    void restoreZones(std::span<District> districts)
+    {
+        RoomGroups zones(m_draft, [&](const Passage& passage) {
+            return !isBarrier(passage) && !isOnBorder(m_draft, passage);
+        });
+        for (const Clearing::Anchor& anchor : m_clearing.anchors)
+            zones.setLabel(m_draft.rooms().find(anchor.room), anchor.zone);
+        for (District& district : districts)
+            district.join(zones);
+    }
+
+    Result<> link(const Progress& progress)
+    {
+        std::vector<District> districts;
+        districts.reserve(m_areas.size());
+        for (const Subregion* area : m_areas)
+            districts.emplace_back(m_draft, area, seedOf(area));
+        if (!m_clearing.anchors.empty() && (keepsZones() || m_number % 2 == 0))
+            restoreZones(districts);
+
+        RoomGroups groups(m_draft, [&](const Passage& passage) { return keepsZones() || !passage.oneWay; });
+        bool whole = true;
+        for (std::size_t done = 0; done < districts.size(); ++done) {
+            if (!progress.advanceTo(0.7 * double(done) / double(districts.size())))
+                return cancellation();
+            whole = districts[done].join(groups) && whole;
+        }
+        if (!m_subregion && !m_draft.subregions().empty()) {
+            const Result<bool> linked = linkSubregions(m_draft, groups, m_seed, m_clearing.formerLocks);
+            if (!linked)
+                return failure(linked);
+            whole = *linked;
+        }
+        if (!progress.advanceTo(0.8))
+            return cancellation();
+
+        LoopBuilder loops(m_draft, groups);
+        for (District& district : districts) {
+            const Recipe& recipe = m_draft.recipeOf(district.subregion());
+            loops.addTo(district, recipe.loops, recipe.reach);
+        }
+        return whole ? Result<>() : dropStrays();
+    }
+
+    /// Takes out the new rooms that no corridor could reach. Those in another piece of a lone subregion stay,
+    /// for connecting the whole map.
+    Result<> dropStrays()
+    {
+        RoomGroups groups(m_draft);
+        std::set<int> lasting;
+        for (const auto& [handle, room] : m_clearing.layout.rooms())
+            lasting.insert(groups.of(handle));
+        const std::vector<CellSet> pieces =
+            m_subregion ? m_subregion->area.cells().pieces() : std::vector{CellSet(m_draft.bounds())};
+        for (const CellSet& piece : pieces) {
+            std::vector<RoomHandle> rooms = m_draft.roomsIn(piece);
+            std::erase_if(rooms, [&](RoomHandle room) {
+                return m_subregion && m_draft.subregionOf(room) != m_subregion;
+            });
+            std::vector<std::vector<RoomHandle>> sorted = groups.sorted(rooms);
+            const auto lasts = [&](const std::vector<RoomHandle>& group) {
+                return lasting.contains(groups.of(group.front()));
+            };
+            if (std::erase_if(sorted, lasts) == 0 && !sorted.empty())
+                sorted.pop_back();
+            for (const std::vector<RoomHandle>& group : sorted)
+                drop(group);
+        }
+
+        const District left(m_draft, m_subregion, m_seed);
+        if (groups.allTogether(left.rooms()))
+            return {};
+        if (!m_subregion)
+            return cutOff(m_draft, groups, left.rooms(), nullptr);
+        m_notes << filled(Text::tr("Parts of %1 are cut off from each other; connect the whole map."),
+                          m_subregion->title());
+        return {};
+    }
+
+    void drop(std::span<const RoomHandle> rooms)
+    {
+        for (const RoomHandle room : rooms) {
+            m_added -= m_draft[room].isCorridor() ? 0 : 1;
+            for (const PassageHandle passage : m_draft.passagesIn(m_draft[room].cells))
+                m_draft.remove(passage);
+            m_draft.remove(room);
+        }
+    }
+
+    Result<> furnish()
+    {
+        std::vector<LooseGoal> goals = m_clearing.goals;
+        if (!m_subregion) {
+            std::ranges::copy(missingKeys(m_draft, goals, true), std::back_inserter(goals));
+            std::ranges::copy(missingEnds(m_draft, goals, m_seed), std::back_inserter(goals));
+        }
+        const RoomGraph graph(m_draft);
+        if (Result<> placed = placeGoals(m_draft, graph, std::move(goals), m_subregion, m_seed); !placed)
+            return placed;
+        hideDeadEnds(m_draft, graph, m_subregion, m_seed);
+        stockRooms(m_draft, graph, m_subregion, m_seed);
+        return {};
+    }
+
+    const Clearing& m_clearing;
+    const GenerateRequest& m_request;
+    Layout m_draft;
+    const Subregion* m_subregion;
+    std::vector<const Subregion*> m_areas;
+    int m_number;
+    Seed m_seed;
+    int m_rerolled = 0;
+    int m_added = 0;
+    QStringList m_notes;
+};
+
+/// With the request's recipe and seeds written in.
+Layout withRequestRecorded(Layout layout, const GenerateRequest& request)
+{
+    std::vector<Subregion> subregions = layout.subregions().all();
+    for (Subregion& subregion : subregions) {
+        if (!request.subregion) {
+            subregion.seed = Random(request.seed, "subregion", subregion.id.utf8()).seed();
+        } else if (subregion.id == *request.subregion) {
+            subregion.seed = request.seed;
+            subregion.recipe = request.recipe ? request.recipe : subregion.recipe;
+        }
+    }
+    layout.setSubregions(std::move(subregions));
+    if (!request.subregion) {
+        layout.editSettings().seed = request.seed;
+        layout.editSettings().recipe = request.recipe.value_or(layout.settings().recipe);
+    }
+    return layout;
+}
+
+} // namespace
+
+Result<Outcome> generate(const Layout& layout, const GenerateRequest& request, const Progress& progress)
+{
+    const Layout recorded = withRequestRecorded(layout, request);
+    const Result<const Subregion*> subregion = requestedSubregion(recorded, request.subregion);
+    if (!subregion)
+        return failure(subregion);
+    const Clearing clearing(recorded, *subregion);
+    NeverWorse neverWorse(layout);
+    const auto newRooms =
+        *subregion ? NeverWorse::NewRooms::MayBeCutOff : NeverWorse::NewRooms::MustBeReached;
+
+    std::optional<Error> firstError;
+    for (int number = 0; number < rollLimit; ++number) {
+        Result<Outcome> outcome = Roll(clearing, request, number).run(progress);
+        // One group with nothing in the way needs no proof.
+        if (outcome && (*subregion || limitsWalks(outcome->layout)))
+            outcome = neverWorse.judge(outcome->layout, newRooms).map([&] { return std::move(*outcome); });
+        if (outcome || outcome.error().kind != Error::Kind::Refused)
+            return outcome;
+        firstError = firstError.value_or(outcome.error());
+    }
+    return Failure(*firstError);
+}
+
+} // namespace undercroft

@@ -1,0 +1,143 @@
+#include "core/generate/linking/district.h"
+
+#include "core/base/text.h"
+
+#include <map>
+#include <set>
+
+namespace undercroft {
+namespace {
+
+std::string_view streamOf(const Subregion* subregion)
+{
+    return subregion ? std::string_view(subregion->id.utf8()) : std::string_view();
+}
+
+class Joiner {
+public:
+    Joiner(Linker& linker, RoomGroups& groups, std::vector<RoomHandle>& rooms)
+        : m_linker(linker), m_groups(groups), m_rooms(rooms)
+    {
+    }
+
+    void joinPairs(std::span<const Neighbours> pairs)
+    {
+        for (const Neighbours& pair : pairs) {
+            if (m_groups.mayJoin(pair.first, pair.second))
+                build(m_linker.pathBetween(pair, Squeeze::Close));
+        }
+    }
+
+    /// Sends out each group but the largest once. False if none of them found another.
+    bool joinStragglers()
+    {
+        std::set<RoomHandle> members(m_rooms.begin(), m_rooms.end());
+        std::vector<std::vector<RoomHandle>> groups = m_groups.sorted(m_rooms);
+        std::map<int, std::size_t> withLabel;
+        for (const std::vector<RoomHandle>& group : groups)
+            ++withLabel[m_groups.labelOf(group.front())];
+        groups.pop_back();
+
+        bool joinedAny = false;
+        for (const std::vector<RoomHandle>& group : groups) {
+            const int label = m_groups.labelOf(group.front());
+            if (label != 0 && withLabel[label] + withLabel[0] == 1)
+                continue;
+            const auto isTarget = [&](RoomHandle room) {
+                return members.contains(room) && m_groups.mayJoin(group.front(), room);
+            };
+            Path path = m_linker.route({.sources = group, .isTarget = isTarget}, Squeeze::Breach);
+            if (path.size() == 2)
+                path = m_linker.doorBetween(roomAt(path.front()), roomAt(path.back()), Squeeze::Close);
+            joinedAny = joinedAny || !path.empty();
+            for (const RoomHandle corridor : build(path))
+                members.insert(corridor);
+        }
+        return joinedAny;
+    }
+
+private:
+    RoomHandle roomAt(Cell cell) const { return m_linker.draft().roomAt(cell); }
+
+    std::span<const RoomHandle> build(const Path& path)
+    {
+        if (path.empty())
+            return {};
+        const std::span<const RoomHandle> corridors = m_linker.build(path);
+        m_groups.join(roomAt(path.front()), roomAt(path.back()));
+        m_groups.adopt(corridors, roomAt(path.front()));
+        m_rooms.insert(m_rooms.end(), corridors.begin(), corridors.end());
+        return corridors;
+    }
+
+    Linker& m_linker;
+    RoomGroups& m_groups;
+    std::vector<RoomHandle>& m_rooms;
+};
+
+} // namespace
+
+District::District(Layout& draft, const Subregion* subregion, Seed seed)
+    : m_draft(draft),
+      m_subregion(subregion),
+      m_seed(Random(seed, "neighbours", streamOf(subregion)).seed()),
+      m_linker(draft, subregion ? within(subregion) : anywhere(), draft.recipeOf(subregion),
+               Random(seed, "link", streamOf(subregion))),
+      m_present(subregion ? draft.roomsIn(subregion->area.cells()) : draft.roomsIn(draft.bounds())),
+      m_rooms(m_present)
+{
+    if (subregion)
+        std::erase_if(m_rooms, [&](RoomHandle room) { return draft.subregionOf(room) != subregion; });
+}
+
+const std::vector<Neighbours>& District::neighbours()
+{
+    if (m_neighbours)
+        return *m_neighbours;
+    const CellSet area = m_subregion ? m_subregion->area.cells() : CellSet(m_draft.bounds());
+    m_neighbours = findNeighbours(m_draft, area, m_present, m_seed);
+    if (m_subregion) {
+        std::set<RoomHandle> outsiders(m_present.begin(), m_present.end());
+        for (const RoomHandle room : m_rooms)
+            outsiders.erase(room);
+        std::erase_if(*m_neighbours, [&](const Neighbours& pair) {
+            return outsiders.contains(pair.first) || outsiders.contains(pair.second);
+        });
+    }
+    return *m_neighbours;
+}
+
+bool District::join(RoomGroups& groups)
+{
+    return groups.allTogether(m_rooms) || joinGroups(m_linker, groups, m_rooms, neighbours());
+}
+
+bool joinGroups(Linker& linker, RoomGroups& groups, std::vector<RoomHandle>& rooms,
+                std::span<const Neighbours> pairs)
+{
+    Joiner joiner(linker, groups, rooms);
+    joiner.joinPairs(pairs);
+    while (!groups.allTogether(rooms)) {
+        if (!joiner.joinStragglers())
+            return false;
+    }
+    return true;
+}
+
+Failure cutOff(const Layout& layout, RoomGroups& groups, std::span<const RoomHandle> rooms,
+               const Subregion* subregion)
+{
+    const Room& room = layout[groups.sorted(rooms).front().front()];
+    const Cell cell = room.cells.first();
+    if (subregion) {
+        return refusal(filled(Text::tr("No corridor within %1 can reach %2 at %3; connect the whole map"),
+                              subregion->title(), room.title(), cell),
+                       cell);
+    }
+    const QString pattern = layout.gates().empty()
+                                ? Text::tr("There is no space for a corridor to %1 at %2")
+                                : Text::tr("No corridor can reach %1 at %2 without getting around a gate");
+    return refusal(filled(pattern, room.title(), cell), cell);
+}
+
+} // namespace undercroft

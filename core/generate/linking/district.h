@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/generate/linking/linker.h"
+#include "core/generate/linking/room_groups.h"
+
+namespace undercroft {
+
+/// The rooms of one subregion, or of the whole map, while they are linked: who is whose neighbour, and the
+/// linker that digs between them.
+class District {
+public:
+    /// The rooms in a subregion, dug between only there. Null is the whole map, dug anywhere.
+    District(Layout& draft, const Subregion* subregion, Seed seed);
+
+    const Subregion* subregion() const { return m_subregion; }
+    Linker& linker() { return m_linker; }
+    /// In map order, and then the corridors dug since.
+    const std::vector<RoomHandle>& rooms() const { return m_rooms; }
+    /// The pairs among the rooms that were there at first, the nearest first. Found when first asked for.
+    const std::vector<Neighbours>& neighbours();
+
+    /// Joins its rooms' groups as far as their labels allow. False if several groups are left.
+    bool join(RoomGroups& groups);
+
+private:
+    Layout& m_draft;
+    const Subregion* m_subregion;
+    Seed m_seed;
+    Linker m_linker;
+    std::vector<RoomHandle> m_present; ///< With those that only reach into the subregion.
+    std::vector<RoomHandle> m_rooms;
+    std::optional<std::vector<Neighbours>> m_neighbours;
+};
+
+/// Joins the groups of some rooms as far as their labels allow, with one link for each join, and adds the new
+/// corridors to `rooms`. The pairs, which must be among the rooms, are tried in order; a group that is left
+/// over then searches as far as the linker's ground goes. False if several groups are left.
+bool joinGroups(Linker& linker, RoomGroups& groups, std::vector<RoomHandle>& rooms,
+                std::span<const Neighbours> pairs);
+
+/// The refusal for rooms that `joinGroups` left in several groups. It names one of the smallest.
+Failure cutOff(const Layout& layout, RoomGroups& groups, std::span<const RoomHandle> rooms,
+               const Subregion* subregion);
+
+} // namespace undercroft

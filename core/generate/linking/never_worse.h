@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/rules/check.h"
+
+#include <set>
+
+namespace undercroft {
+
+/// Judges results against the layout that they were made from.
+class NeverWorse {
+public:
+    /// The layout must outlive it. It is checked at most once, and only if a result needs it.
+    explicit NeverWorse(const Layout& before) : m_before(before) {}
+
+    enum class NewRooms : bool { MayBeCutOff, MustBeReached };
+
+    /// Refuses, in the check's own words, a result that cuts off a room that could be reached, spoils a
+    /// solvable level, or adds a soft-lock or a bypass.
+    Result<> judge(const Layout& after, NewRooms newRooms);
+
+private:
+    Result<> judgeGroups(const Layout& after) const;
+    bool isNew(const Problem& problem, NewRooms newRooms) const;
+
+    const Layout& m_before;
+    std::optional<CheckReport> m_report;
+    std::set<RoomId> m_unreachable;
+};
+
+/// Whether a lock or a one-way passage stands anywhere. Without one, adding links can spoil nothing.
+bool limitsWalks(const Layout& layout);
+
+/// For work that only adds links: the outcome, unless it is worse than the layout it was made from.
+Result<Outcome> unlessWorse(const Layout& before, Outcome outcome);
+
+} // namespace undercroft
