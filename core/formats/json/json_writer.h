@@ -26,6 +26,8 @@ public:
     JsonWriter& number(double value);
     JsonWriter& utf8(std::string_view value);
     JsonWriter& text(const QString& value);
+    /// Values or members that are JSON already.
+    JsonWriter& token(std::string_view spelling);
 
     /// Breaks the line before whatever comes next, after its comma. Twice leaves a blank line.
     JsonWriter& newLine();
@@ -36,7 +38,6 @@ public:
 private:
     JsonWriter& open(char bracket);
     JsonWriter& close(char bracket);
-    JsonWriter& token(std::string_view spelling);
 
     std::string m_bytes;
     bool m_needsComma = false;

@@ -1,0 +1,193 @@
+#include "core/base/text.h"
+#include "core/formats/export/formats.h"
+#include "core/formats/export/level_objects.h"
+#include "core/formats/export/writing/json_builder.h"
+
+namespace undercroft {
+namespace {
+
+/// resources/schemas/game.schema.json describes what this writes.
+class GameWriter {
+public:
+    explicit GameWriter(const Layout& layout)
+        : m_layout(layout),
+          m_rooms(layout.roomsIn(layout.bounds())),
+          m_passages(layout.passagesIn(layout.bounds())),
+          m_numbers(layout.rooms().slotLimit())
+    {
+        for (std::uint32_t number = 1; const RoomHandle room : m_rooms)
+            m_numbers[room.slot] = number++;
+    }
+
+    QByteArray write()
+    {
+        m_json.object([&] {
+            m_json.line().member("format", "undercroft-game").member("version", 1);
+            m_json.line().member("name", m_layout.settings().name);
+            m_json.member("width", m_layout.size().width).member("height", m_layout.size().height);
+            writeProperties(m_layout.settings().properties);
+            writeRows("grid", [this](Cell cell) { return m_numbers[m_layout.roomAt(cell).slot]; });
+            writeRows("walls",
+                      [walls = cellWalls(m_layout, WallsWanted::All)](Cell cell) { return walls[cell]; });
+            writeList("subregions", m_layout.subregions());
+            writeList("gates", m_layout.gates());
+            writeList("rooms", m_rooms);
+            writeList("doors", m_passages);
+            writeGraph();
+            writeList("things", m_layout.thingsIn(m_layout.bounds()));
+            m_json.line();
+        });
+        return m_json.take();
+    }
+
+private:
+    void writeRows(std::string_view name, const auto& valueAt)
+    {
+        std::vector<std::uint32_t> row(m_layout.size().width);
+        m_json.line().key(name).array([&] {
+            for (int y = 0; y < m_layout.size().height; ++y) {
+                for (int x = 0; x < int(row.size()); ++x)
+                    row[x] = valueAt({x, y});
+                m_json.line().array([&] { m_json.numbers(row); });
+            }
+        });
+    }
+
+    void writeList(std::string_view name, const auto& records)
+    {
+        m_json.line().key(name).array([&] {
+            for (const auto& record : records)
+                m_json.line().object([&] { writeRecord(record); });
+        });
+    }
+
+    void writeCell(std::string_view name, Cell cell) { m_json.key(name).tuple(cell.x, cell.y); }
+    const RoomId& roomIdAt(Cell cell) const { return m_layout[m_layout.roomAt(cell)].id; }
+
+    void writeProperties(const Properties& properties)
+    {
+        m_json.key("properties").object([&] {
+            for (const auto& [name, value] : properties.asKeyValueRange())
+                m_json.member(utf8Of(name), value);
+        });
+    }
+
+    void writeArea(const CellSet& cells)
+    {
+        const Rect bounds = cells.bounds();
+        m_json.key("bounds").tuple(bounds.x, bounds.y, bounds.width, bounds.height);
+        m_json.key("outlines").array([&] {
+            for (const Outline& outline : outlinesOf(cells)) {
+                m_json.array([&] {
+                    for (const Cell corner : outline)
+                        m_json.tuple(corner.x, corner.y);
+                });
+            }
+        });
+    }
+
+    void writeRecord(const Subregion& subregion)
+    {
+        m_json.member("id", subregion.id).member("name", subregion.name);
+        writeArea(subregion.area.cells());
+        writeProperties(subregion.properties);
+    }
+
+    void writeRecord(const Gate& gate)
+    {
+        m_json.member("from", gate.from).member("to", gate.to).member("key", gate.key);
+        m_json.member("single_use", gate.singleUse);
+        writeProperties(gate.properties);
+    }
+
+    void writeRecord(RoomHandle handle)
+    {
+        const Room& room = m_layout[handle];
+        m_json.member("id", room.id).member("number", m_numbers[handle.slot]).member("name", room.name);
+        m_json.member("shape", room.shape).key("subregion");
+        if (const Subregion* subregion = m_layout.subregionOf(handle))
+            m_json.value(subregion->id);
+        else
+            m_json.value(nullptr);
+        m_json.member("cells", room.cells.size());
+        writeCell("centre", room.cells.nearestTo(room.cells.bounds().centre()));
+        writeArea(room.cells);
+        writeProperties(room.properties);
+    }
+
+    void writeRecord(PassageHandle handle)
+    {
+        const Passage& passage = m_layout[handle];
+        m_json.member("id", exportedId(m_layout, passage))
+            .member("kind", passageKindNames[int(passage.kind)]);
+        writeCell("from", passage.from);
+        writeCell("to", passage.to);
+        m_json.member("width", passage.width);
+        m_json.member("from_room", roomIdAt(passage.from)).member("to_room", roomIdAt(passage.to));
+        m_json.member("one_way", passage.oneWay)
+            .member("shortcut", passage.shortcut)
+            .member("type", passage.type);
+        m_json.key("keys").array([&] {
+            for (const KeyName& key : passage.keys)
+                m_json.value(key);
+        });
+        writeProperties(passage.properties);
+    }
+
+    void writeRecord(ThingHandle handle)
+    {
+        const Thing& thing = m_layout[handle];
+        m_json.member("id", thing.id).member("kind", thing.kind);
+        writeCell("at", thing.at);
+        m_json.member("room", roomIdAt(thing.at)).member("name", thing.name).member("text", thing.text);
+        if (!thing.key.empty())
+            m_json.member("key", thing.key).member("single_use", thing.singleUse);
+        writeProperties(thing.properties);
+    }
+
+    void writeGraph()
+    {
+        struct Way {
+            const Passage* door;
+            Cell to;
+        };
+        std::vector<std::vector<Way>> ways(m_numbers.size());
+        for (const PassageHandle handle : m_passages) {
+            const Passage& passage = m_layout[handle];
+            ways[m_layout.roomAt(passage.from).slot].push_back({&passage, passage.to});
+            if (!passage.oneWay)
+                ways[m_layout.roomAt(passage.to).slot].push_back({&passage, passage.from});
+        }
+        m_json.line().key("graph").object([&] {
+            for (const RoomHandle room : m_rooms) {
+                m_json.line().key(m_layout[room].id.utf8()).array([&] {
+                    for (const Way& way : ways[room.slot])
+                        m_json.object([&] {
+                            m_json.member("to", roomIdAt(way.to))
+                                .member("door", exportedId(m_layout, *way.door));
+                        });
+                });
+            }
+        });
+    }
+
+    const Layout& m_layout;
+    std::vector<RoomHandle> m_rooms;
+    std::vector<PassageHandle> m_passages;
+    std::vector<std::uint32_t> m_numbers; ///< By slot; 0 is rock.
+    JsonBuilder m_json;
+};
+
+Result<Export> makeGame(const Layout& layout, const ExportTarget& target, const Progress& /*progress*/)
+{
+    return Export{{{target.path, GameWriter(layout).write()}}};
+}
+
+} // namespace
+
+Exporter gameExporter()
+{
+    return {"game", Text::tr("JSON for any engine"), {"json"}, {}, Exporter::Kind::Text, makeGame};
+}
+
+} // namespace undercroft

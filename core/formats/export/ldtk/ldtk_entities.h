@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/formats/export/ldtk/ldtk_fields.h"
+
+namespace undercroft {
+
+/// A level's objects as LDtk entities, with a definition for each kind that it has.
+class LdtkEntities {
+public:
+    /// `tilesetUids` follows the tileset's sources.
+    LdtkEntities(const TileLevel& level, LdtkIds& ids, std::vector<int> tilesetUids);
+
+    /// Each writes an array.
+    void writeDefinitions(JsonBuilder& json) const;
+    void writeInstances(JsonBuilder& json, ObjectLayer layer) const;
+    void writeLevelFieldDefinitions(JsonBuilder& json) const { m_levelFields.writeDefinitions(json); }
+    void writeLevelFields(JsonBuilder& json) const
+    {
+        m_levelFields.writeValues(json, m_objects.whole(), m_ids);
+    }
+
+    QStringList notes() const;
+
+private:
+    struct Kind {
+        std::string identifier;
+        int uid = 0;
+        Gid tile = 0; ///< What the LDtk editor shows it as.
+        LdtkFields fields;
+    };
+
+    void writeDefinition(JsonBuilder& json, ObjectLayer layer, const Kind& kind) const;
+    void writeInstance(JsonBuilder& json, const LevelObject& object) const;
+    void writeTileRect(JsonBuilder& json, Gid gid) const;
+
+    const TileLevel& m_level;
+    const LdtkIds& m_ids;
+    LevelObjects m_objects;
+    std::vector<int> m_tilesetUids;
+    std::map<std::pair<ObjectLayer, std::string>, Kind> m_kinds;
+    LdtkFields m_levelFields;
+};
+
+} // namespace undercroft
