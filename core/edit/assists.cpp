@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/generate/connect.h"
 #include "core/generate/generate.h"
+#include "core/generate/populate.h"
 #include "core/generate/reroll.h"
 
 namespace undercroft {
@@ -99,6 +100,17 @@ Result<Outcome> connectSelection(const Layout& layout, const Selection& selectio
     if (connected && connected->notes.isEmpty() && connected->layout == layout)
         connected->notes << Text::tr("Already connected.");
     return connected;
+}
+
+Result<Outcome> populateSelection(const Layout& layout, const Selection& selection, Seed seed,
+                                  const Progress& progress)
+{
+    if (selection.subregions.empty())
+        return populate(layout, {.seed = seed}, progress);
+    return inTurn({layout}, selection.subregions, progress,
+                  [&](const Layout& draft, const SubregionId& id, const Progress& stage) {
+                      return populate(draft, {id, seed}, stage);
+                  });
 }
 
 } // namespace undercroft

@@ -30,4 +30,8 @@ Result<Outcome> rollAgain(const Layout& layout, const Selection& selection, Seed
 Result<Outcome> connectSelection(const Layout& layout, const Selection& selection, Seed seed,
                                  const Progress& progress = {});
 
+/// Populates each selected subregion or, with none selected, the whole map.
+Result<Outcome> populateSelection(const Layout& layout, const Selection& selection, Seed seed,
+                                  const Progress& progress = {});
+
 } // namespace undercroft

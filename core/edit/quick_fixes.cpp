@@ -18,7 +18,8 @@ QuickFix quickFixFor(const Problem& problem)
         return problem.cutOff ? QuickFix{Text::tr("Connect the room"), connectCutOffRoom} : QuickFix{};
     case ProblemCode::MissingKey:
     case ProblemCode::KeyBehindLock:
-        return {problem.things.empty() ? Text::tr("Add the key") : Text::tr("Move the key"), bringKeysBeforeLock};
+        return {problem.things.empty() ? Text::tr("Add the key") : Text::tr("Move the key"),
+                bringKeysBeforeLock};
     case ProblemCode::SoftLock:
         return problem.keys.empty() ? QuickFix{Text::tr("Make it two-way"), makeTwoWay}
                                     : QuickFix{Text::tr("Add a key"), addSpareKey};
@@ -47,11 +48,15 @@ QString quickFixName(const Problem& problem)
     return quickFixFor(problem).name;
 }
 
-Result<Edited> applyQuickFix(const Layout& layout, const Problem& problem, Seed seed, const Progress& progress)
+Result<Edited> applyQuickFix(const Layout& layout, const Problem& problem, Seed seed,
+                             const Progress& progress)
 {
     const QuickFix fix = quickFixFor(problem);
     if (!fix.apply)
         return refusal(Text::tr("This problem has no quick fix"), problem.cell);
+    // The problem may come from a report that an edit has overtaken, and name records that are gone.
+    if (std::ranges::count(checkLayout(layout, progress).problems, problem) == 0)
+        return refusal(Text::tr("The layout has changed since that problem was found"));
     Result<Edited> fixed = fix.apply({layout, problem, seed, progress});
     return progress.advanceTo(1) ? std::move(fixed) : cancellation();
 }

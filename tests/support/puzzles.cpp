@@ -176,16 +176,41 @@ Layout keyChain(int keys, int roomsInRow, bool singleUse)
     return puzzle.layout;
 }
 
-Layout smallKeyHub()
+Layout smallKeyDungeon(Seed seed)
 {
-    Puzzle puzzle({9, 3});
-    for (int column = 0; column < 8; ++column) {
-        const Cell hall{column, 1};
-        puzzle.join(hall, {column, 0}, {"small"}).join(hall, {column, 2}, {"small"}).smallKey("small", hall);
-        puzzle.join(hall, {column + 1, 1}, column == 7 ? QStringList{"boss"} : QStringList{});
+    constexpr int side = 6;
+    Random random(seed, "small keys");
+    std::vector<std::pair<Cell, Cell>> links;
+    for (const Cell room : CellSet(Rect{0, 0, side, side})) {
+        // Each room leads north or west, and now and then both.
+        const bool north = room.y > 0 && (room.x == 0 || random.chance(0.5));
+        if (north)
+            links.emplace_back(room - Cell{0, 1}, room);
+        if (room.x > 0 && (!north || random.chance(0.4)))
+            links.emplace_back(room - Cell{1, 0}, room);
     }
-    puzzle.join({8, 1}, {8, 0}).join({8, 1}, {8, 2});
-    return puzzle.put(kinds::start, {0, 1}).key("boss", {3, 1}).put(kinds::exit, {8, 1}).layout;
+    random.shuffle(links);
+    Puzzle puzzle({side + 1, side});
+    const int locks = random.between(8, 12);
+    const int drops = random.between(0, 4);
+    for (int index = 0; const auto& [from, to] : links) {
+        if (index++ < locks)
+            puzzle.join(from, to, {"small"});
+        else if (index <= locks + drops)
+            puzzle.drop(from, to);
+        else
+            puzzle.join(from, to);
+    }
+    const CellSet rooms(Rect{0, 0, side, side});
+    for (int key = 0; key < 8; ++key)
+        puzzle.smallKey("small", rooms.at(random.below(rooms.size())));
+    puzzle.key("boss", rooms.at(random.below(rooms.size())));
+    for (int row = 1; row < side; ++row)
+        puzzle.join({side, row - 1}, {side, row});
+    return puzzle.join({side - 1, side - 1}, {side, side - 1}, {"boss"})
+        .put(kinds::start, {})
+        .put(kinds::exit, {side, 0})
+        .layout;
 }
 
 Layout loadCase(const QString& name)

@@ -35,9 +35,9 @@ Layout randomPuzzle(Seed seed);
 /// Rooms in rows, each row behind its own lock, whose key is at the far end of the row before.
 Layout keyChain(int keys, int roomsInRow, bool singleUse);
 
-/// Sixteen rooms round a hall, each behind a small-key lock. Eight small keys lie in the hall, and the rooms
-/// hold none; the boss key and the boss's lock are in the open. Every choice of eight rooms is a state.
-Layout smallKeyHub();
+/// Thirty-six rooms with loops, eight to twelve small-key locks, eight small keys, a boss key for the exit's
+/// room, and up to four one-way passages. It may or may not be sound.
+Layout smallKeyDungeon(Seed seed);
 
 /// One of tests/samples/cases, by its name without the extension.
 Layout loadCase(const QString& name);

@@ -5,6 +5,7 @@
 #include "ui/tools/brush_tool.h"
 #include "ui/tools/corridor_tool.h"
 #include "ui/tools/fill_tool.h"
+#include "ui/tools/gate_tool.h"
 #include "ui/tools/passage_tool.h"
 #include "ui/tools/place_tool.h"
 #include "ui/tools/rectangle_tool.h"
@@ -75,6 +76,8 @@ std::vector<ToolEntry> toolTable()
         {"select", Text::tr("Select"), Qt::Key_S, Text::tr("Select and move."), toolMaker<SelectTool>()},
         {"subregion", Text::tr("Subregion"), Qt::Key_G, Text::tr("Drag out, move and shape subregions."),
          toolMaker<SubregionTool>()},
+        {"gate", Text::tr("Gate"), QKeySequence("Shift+G"),
+         Text::tr("Declare a locked link from one subregion to another."), toolMaker<GateTool>()},
     };
     addShapeTools(table);
     addDrawingTools(table);

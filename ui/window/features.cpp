@@ -15,6 +15,8 @@ void installFeatures(MainWindow& window)
     installLayoutSettings(window);
     installView(window);
     installGenerators(window);
+    installChecks(window);
+    installPlaytest(window);
     installPrefabs(window);
     installHistory(window);
     installHelp(window);

@@ -18,6 +18,8 @@ void installPrefabs(Shell& shell);
 void installLayoutSettings(Shell& shell);
 void installView(MainWindow& window);
 void installGenerators(Shell& shell);
+void installChecks(Shell& shell);
+void installPlaytest(Shell& shell);
 void installHelp(Shell& shell);
 
 } // namespace undercroft

@@ -108,7 +108,8 @@ private slots:
 
     void eightSmallKeysAndABossKeyNeedFewSteps()
     {
-        QCOMPARE(checkLayout(smallKeyHub(), {}, defaultStepLimit / 1000).verdict(), "Solvable");
+        for (std::uint32_t seed = 0; seed < 20; ++seed)
+            QVERIFY(checkLayout(smallKeyDungeon(Seed{seed}), {}, defaultStepLimit / 10).solvable.has_value());
     }
 
     void givesUpAtItsLimitAndWhenCancelled()

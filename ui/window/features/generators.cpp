@@ -60,6 +60,16 @@ void installGenerators(Shell& shell)
          .shortcuts = {QKeySequence("Ctrl+J")},
          .icon = "connect",
          .run = [&shell] { runAssist(shell.document(), Text::tr("Connect"), connectSelection); }});
+    shell.addCommand(
+        {.id = "generate.populate",
+         .menu = Menu::Generate,
+         .group = 10,
+         .text = Text::tr("&Populate"),
+         .tip = Text::tr(
+             "Place treasure, monsters and traps anew in the selected subregions, or else on the whole map."),
+         .shortcuts = {QKeySequence("Ctrl+Shift+T")},
+         .icon = "populate",
+         .run = [&shell] { runAssist(shell.document(), Text::tr("Populate"), populateSelection); }});
 }
 
 } // namespace undercroft
