@@ -54,7 +54,7 @@ MainWindow::MainWindow(Services services)
     connect(&m_workspace, &Workspace::opened, this,
             [](Document&, Canvas& canvas) { canvas.setAcceptDrops(false); });
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
-        resize(QSize(1520, 940).boundedTo(screen()->availableSize()));
+        resize(QSize(1520, 940).boundedTo(screen()->availableSize() * 0.95));
     showChrome();
     m_commands.refresh();
 }

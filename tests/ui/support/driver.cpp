@@ -5,7 +5,10 @@
 #include "ui/controls/theme.h"
 #include "ui/window/main_window.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QLineEdit>
+#include <QMessageBox>
 #include <QSettings>
 #include <QTimer>
 
@@ -158,6 +161,28 @@ void Driver::onNextDialog(std::function<void(QWidget&)> answer)
         }
     });
     poll->start(2);
+}
+
+void Driver::answerNextBox(const QString& button)
+{
+    onNextDialog([this, button](QWidget& dialog) {
+        auto& box = dynamic_cast<QMessageBox&>(dialog);
+        m_message = box.text();
+        for (QAbstractButton* each : box.buttons()) {
+            if (each->text().remove(u'&').contains(button))
+                return QTest::mouseClick(each, Qt::LeftButton);
+        }
+        qFatal("No button says \"%s\" under \"%s\"", qPrintable(button), qPrintable(m_message));
+    });
+}
+
+void Driver::answerNextFileDialog(const QString& path)
+{
+    onNextDialog([path](QWidget& dialog) {
+        auto* name = dialog.findChild<QLineEdit*>(QStringLiteral("fileNameEdit"));
+        name->setText(path);
+        QTest::keyClick(name, Qt::Key_Return);
+    });
 }
 
 void Driver::settle()

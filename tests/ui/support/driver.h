@@ -37,7 +37,7 @@ public:
     Canvas& canvas() const { return shell().canvas(); }
     const Layout& layout() const { return document().layout(); }
     const Selection& selection() const { return document().selection(); }
-    /// The last note or refusal shown by the canvas.
+    /// The last note or refusal shown by the canvas, or the text of the last box that was answered.
     const QString& message() const { return m_message; }
     /// A path in a folder that is removed with the driver.
     QString scratchPath(const QString& name) const { return m_folder.filePath(name); }
@@ -57,6 +57,10 @@ public:
     void command(const QString& id);
     /// Does `answer` to the next modal dialog, once it opens. Several answers wait their turn.
     void onNextDialog(std::function<void(QWidget& dialog)> answer);
+    /// Answers the next message box with the button whose text contains this, and keeps what the box said.
+    void answerNextBox(const QString& button);
+    /// Types a path into the next file dialog.
+    void answerNextFileDialog(const QString& path);
     /// Waits for files being opened or saved and for background edits.
     void settle();
 
