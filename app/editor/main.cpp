@@ -5,6 +5,8 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QDir>
+#include <QStandardPaths>
 
 using namespace undercroft;
 
@@ -26,9 +28,13 @@ int main(int argc, char** argv)
     parser.process(application);
 
     applyChosenTheme();
-    MainWindow window({.exporters = exporterTable()});
+    const QDir data(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
+    MainWindow window({.exporters = exporterTable(),
+                       .recovery = {data.filePath(QStringLiteral("recovery"))},
+                       .claimFolder = data.filePath(QStringLiteral("claims"))});
     for (const QString& path : parser.positionalArguments())
         window.openFile(path);
     window.show();
+    window.files().offerRecovery();
     return QApplication::exec();
 }

@@ -112,6 +112,29 @@ QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& acceptText)
     return buttons;
 }
 
+int ask(QWidget* parent, const QString& title, const QString& text, const QStringList& answers,
+        const QStringList& details)
+{
+    constexpr int shownDetails = 8;
+    QMessageBox box(QMessageBox::Warning, title, text, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    if (!details.isEmpty())
+        box.setText(text + "\n\n" + details.mid(0, shownDetails).join(u'\n'));
+    if (details.size() > shownDetails)
+        box.setDetailedText(details.join(u'\n'));
+    QList<QPushButton*> buttons;
+    for (const QString& answer : answers) {
+        const QMessageBox::ButtonRole role =
+            buttons.isEmpty() ? QMessageBox::AcceptRole : QMessageBox::DestructiveRole;
+        buttons << box.addButton(answer,
+                                 buttons.size() + 1 == answers.size() ? QMessageBox::RejectRole : role);
+    }
+    box.setDefaultButton(buttons.front());
+    box.setEscapeButton(buttons.back());
+    box.exec();
+    return int(box.clickedButton() ? buttons.indexOf(box.clickedButton()) : buttons.size() - 1);
+}
+
 void showProblem(QWidget* parent, const QString& title, const QString& text)
 {
     auto* box = new QMessageBox(QMessageBox::Warning, title, text, QMessageBox::Ok, parent);

@@ -38,4 +38,9 @@ QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& acceptText);
 /// A modal message in plain text, for what cannot be said by the canvas.
 void showProblem(QWidget* parent, const QString& title, const QString& text);
 
+/// A modal question in plain text. Gives the index of the answer: the first is the default, and the last is
+/// for Esc.
+int ask(QWidget* parent, const QString& title, const QString& text, const QStringList& answers,
+        const QStringList& details = {});
+
 } // namespace undercroft

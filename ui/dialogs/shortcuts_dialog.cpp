@@ -42,9 +42,10 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window)
 
     connect(m_list, &ActionList::currentChanged, this, &ShortcutsDialog::showCurrent);
     connect(m_list, &ActionList::chosen, m_keys, [this] { m_keys->setFocus(); });
-    connect(m_keys, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& keys) {
-        if (!keys.isEmpty() && m_keys->hasFocus())
-            assign({QKeySequence(keys[0])});
+    connect(m_keys, &QKeySequenceEdit::editingFinished, this, [this] {
+        const QKeySequence keys = m_keys->keySequence();
+        if (m_list->current() && !keys.isEmpty() && keys != m_list->current()->shortcut())
+            assign({keys});
     });
     connect(clear, &QPushButton::clicked, this, [this] { assign({}); });
     connect(restore, &QPushButton::clicked, this,

@@ -128,13 +128,25 @@ void Document::markSaved(const QString& path, Revision revision)
 {
     m_path = path;
     m_savedRevision = revision;
-    emit statusChanged();
+    setFileLost(false);
     emit saved();
 }
 
 void Document::markUnsaved()
 {
     m_savedRevision.reset();
+    emit statusChanged();
+}
+
+void Document::markLoaded()
+{
+    m_savedRevision = revision();
+    setFileLost(false);
+}
+
+void Document::setFileLost(bool lost)
+{
+    m_fileLost = lost;
     emit statusChanged();
 }
 

@@ -50,11 +50,17 @@ public:
     const QString& path() const { return m_path; }
     /// The file's name, or the layout's, or "Untitled".
     QString title() const;
-    bool isModified() const { return m_savedRevision != revision(); }
+    bool hasUnsavedEdits() const { return m_savedRevision != revision(); }
+    /// Whether closing it would lose anything.
+    bool isModified() const { return hasUnsavedEdits() || m_fileLost; }
     /// Records that a revision, perhaps no longer the current one, is what the file holds.
     void markSaved(const QString& path, Revision revision);
     /// For a layout that exists nowhere else, such as one just generated or imported.
     void markUnsaved();
+    /// The layout as it is now has just been read from the file.
+    void markLoaded();
+    /// Whether another program has removed or replaced what was saved.
+    void setFileLost(bool lost);
 
     /// Short messages by the canvas.
     void note(const QString& text) { emit noted(text); }
@@ -84,6 +90,7 @@ private:
     std::optional<Layout> m_preview;
     QString m_path;
     std::optional<Revision> m_savedRevision;
+    bool m_fileLost = false;
     std::deque<NamedOperation> m_operations;
     Job m_job;
 };

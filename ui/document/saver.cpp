@@ -1,32 +1,57 @@
 #include "ui/document/saver.h"
 
 #include "core/formats/layout_file.h"
+#include "core/formats/read_file.h"
+#include "core/formats/safe_write.h"
 
-#include <QFileInfo>
+#include <QCoreApplication>
 
 namespace undercroft {
 
-Saver::Saver(Document& document) : QObject(&document), m_document(document), m_stamp(stampOf(document.path()))
+Fingerprint fingerprintOf(const QByteArray& bytes)
+{
+    return Fingerprint(std::to_string(stableHash({bytes.constData(), std::size_t(bytes.size())})));
+}
+
+Saver::Saver(Document& document, Fingerprint known)
+    : QObject(&document), m_document(document), m_known(std::move(known))
 {
     m_queue.setMaxThreadCount(1);
 }
 
-Saver::Stamp Saver::stampOf(const QString& path)
+void Saver::save()
 {
-    const QFileInfo file(path);
-    return {file.lastModified(), file.size()};
+    start(m_document.path(), true);
 }
 
-void Saver::save(const QString& path)
+void Saver::saveOver(const QString& path)
 {
-    ++m_pending;
-    m_queue.start([this, path, layout = m_document.layout(), revision = m_document.revision()] {
-        const Result<> written = saveLayout(layout, path);
-        QMetaObject::invokeMethod(this, [this, path, revision, written, stamp = stampOf(path)] {
-            --m_pending;
-            if (!written)
-                return emit failed(written.error());
-            m_stamp = stamp;
+    start(path, false);
+}
+
+void Saver::start(const QString& path, bool guarded)
+{
+    const bool followsAnother = m_pending++ > 0;
+    m_queue.start([=, this, known = m_known, layout = m_document.layout(), revision = m_document.revision()] {
+        const auto report = [this](auto outcome) {
+            QMetaObject::invokeMethod(this, [this, outcome] {
+                --m_pending;
+                outcome();
+            });
+        };
+        if (!followsAnother)
+            m_lastWritten = known;
+        const Result<QByteArray> bytes = writeCheckedLayout(layout);
+        if (const Result<QByteArray> old = guarded ? readFile(path) : cancellation();
+            old && fingerprintOf(*old) != m_lastWritten)
+            return report([this] { emit conflicted(); });
+        if (const Result<> written =
+                bytes.and_then([&](const QByteArray& all) { return writeFile(path, all); });
+            !written)
+            return report([this, written] { emit failed(written.error()); });
+        m_lastWritten = fingerprintOf(*bytes);
+        report([this, path, revision, written = m_lastWritten] {
+            m_known = written;
             m_document.markSaved(path, revision);
         });
     });
@@ -34,13 +59,11 @@ void Saver::save(const QString& path)
 
 void Saver::finish()
 {
-    m_queue.waitForDone();
-    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
-}
-
-bool Saver::fileChangedOutside() const
-{
-    return !isSaving() && QFileInfo::exists(m_document.path()) && stampOf(m_document.path()) != m_stamp;
+    // A report may start another save.
+    while (isSaving()) {
+        m_queue.waitForDone();
+        QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    }
 }
 
 } // namespace undercroft

@@ -2,39 +2,49 @@
 
 #include "ui/document/document.h"
 
-#include <QDateTime>
 #include <QThreadPool>
 
 namespace undercroft {
 
+/// Tells one content of a file from another.
+using Fingerprint = Name<struct FingerprintTag>;
+Fingerprint fingerprintOf(const QByteArray& bytes);
+
 /// Writes one document in the background, one save after another. A save marks only the revision that it
-/// wrote.
+/// wrote, and never replaces what another program has written unless it is told to.
 class Saver : public QObject {
     Q_OBJECT
 
 public:
-    /// It becomes the document's child, and takes the file as it is now for the one that was opened.
-    explicit Saver(Document& document);
+    /// It becomes the document's child. `known` is of the file's bytes as they were read.
+    explicit Saver(Document& document, Fingerprint known = {});
     static Saver& of(const Document& document) { return *document.findChild<Saver*>(); }
 
-    void save(const QString& path);
+    /// To the document's own file, or else `conflicted`.
+    void save();
+    /// Over whatever is at that path.
+    void saveOver(const QString& path);
     bool isSaving() const { return m_pending > 0; }
     /// Returns once every save has been written and reported.
     void finish();
-    /// Whether another program has written the document's file since it was opened or saved here.
-    bool fileChangedOutside() const;
+
+    /// Of the file as it was last read or written here.
+    const Fingerprint& known() const { return m_known; }
+    void setKnown(Fingerprint known) { m_known = std::move(known); }
 
 signals:
     void failed(const undercroft::Error& error);
+    /// Nothing was written, because the file has changed outside.
+    void conflicted();
 
 private:
-    using Stamp = std::pair<QDateTime, qint64>;
-    static Stamp stampOf(const QString& path);
+    void start(const QString& path, bool guarded);
 
     Document& m_document;
-    Stamp m_stamp;
+    Fingerprint m_known;
     int m_pending = 0;
-    QThreadPool m_queue; ///< Last, so that it waits for its thread before the rest goes.
+    Fingerprint m_lastWritten; ///< The queue's own: what a save still unreported has put in the file.
+    QThreadPool m_queue;       ///< Last, so that it waits for its thread before the rest goes.
 };
 
 } // namespace undercroft

@@ -1,35 +1,19 @@
 #include "ui/window/document_files.h"
 
 #include "core/base/text.h"
+#include "core/formats/import/import.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 #include "ui/controls/controls.h"
-#include "ui/document/saver.h"
+#include "ui/document/file_claim.h"
+#include "ui/document/file_watch.h"
+#include "ui/document/recent_files.h"
+#include "ui/window/shell.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace undercroft {
 namespace {
-
-struct Reading {
-    Result<Opened> opened;
-    std::optional<Outcome> repaired; ///< When it could not be opened as it is, but can be mended.
-};
-
-Reading readForEditing(const QString& path)
-{
-    const Result<QByteArray> bytes = readFile(path);
-    if (!bytes)
-        return {failure(bytes)};
-    Reading reading{readAnyLayout(*bytes, QFileInfo(path).fileName())};
-    if (!reading.opened) {
-        if (Result<Outcome> repaired = repairLayout(*bytes))
-            reading.repaired = std::move(*repaired);
-    }
-    return reading;
-}
 
 QString lastFolder()
 {
@@ -37,55 +21,80 @@ QString lastFolder()
     return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.front()).absolutePath();
 }
 
-std::unique_ptr<QMessageBox> question(QWidget& parent, const QString& title, const QString& text,
-                                      QMessageBox::StandardButtons buttons)
-{
-    auto box = std::make_unique<QMessageBox>(QMessageBox::Warning, title, text, buttons, &parent);
-    box->setTextFormat(Qt::PlainText);
-    return box;
-}
-
 } // namespace
 
-DocumentFiles::DocumentFiles(QWidget& window, DocumentTabs& tabs, RecentFiles& recent)
-    : m_window(window), m_tabs(tabs), m_recent(recent)
+struct DocumentFiles::Reading {
+    Result<Opened> opened;
+    std::optional<Outcome> repaired; ///< When it cannot be opened as it is, but can be mended.
+    Fingerprint fingerprint;
+};
+
+DocumentFiles::DocumentFiles(Shell& shell, DocumentTabs& tabs) : m_shell(shell), m_tabs(tabs)
 {
     connect(&tabs, &DocumentTabs::closeRequested, this, &DocumentFiles::close);
 }
 
+QWidget* DocumentFiles::window() const
+{
+    return &m_shell.widget();
+}
+
 void DocumentFiles::chooseAndOpen()
 {
-    for (const QString& path : QFileDialog::getOpenFileNames(&m_window, tr("Open"), lastFolder(),
+    for (const QString& path : QFileDialog::getOpenFileNames(window(), tr("Open"), lastFolder(),
                                                              openFilters().join(QStringLiteral(";;"))))
         open(path);
 }
 
-void DocumentFiles::open(const QString& path)
+void DocumentFiles::read(const QString& path, const std::function<void(Reading)>& done)
 {
     auto* job = new Job(this);
-    ++m_opening;
-    job->start([path](const Progress&) { return readForEditing(path); },
-               [this, job, file = QFileInfo(path).absoluteFilePath()](Reading reading) {
-                   job->deleteLater();
-                   --m_opening;
-                   if (const Document* already = documentAt(file))
-                       m_tabs.bringToFront(*already);
-                   else if (reading.opened)
-                       present(file, std::move(*reading.opened));
-                   else if (reading.repaired)
-                       offerRepair(file, reading.opened.error(), std::move(*reading.repaired));
-                   else
-                       showProblem(&m_window, tr("Cannot open the file"), reading.opened.error().message);
-               });
+    ++m_reading;
+    job->start(
+        [path](const Progress&) {
+            const Result<QByteArray> bytes = readFile(path);
+            if (!bytes)
+                return Reading{failure(bytes)};
+            Reading reading{readAnyLayout(*bytes, QFileInfo(path).fileName()), {}, fingerprintOf(*bytes)};
+            if (!reading.opened)
+                repairLayout(*bytes).map([&](Outcome&& repaired) { reading.repaired = std::move(repaired); });
+            return reading;
+        },
+        [this, job, done](Reading reading) {
+            job->deleteLater();
+            --m_reading;
+            done(std::move(reading));
+        });
 }
 
-void DocumentFiles::present(const QString& path, Opened opened)
+void DocumentFiles::open(const QString& path)
+{
+    read(path, [this, file = QFileInfo(path).absoluteFilePath()](Reading reading) {
+        if (const Document* already = documentAt(file)) {
+            m_tabs.bringToFront(*already);
+        } else if (reading.opened) {
+            present(file, std::move(reading));
+        } else if (!reading.repaired) {
+            showProblem(window(), tr("Cannot open the file"), reading.opened.error().message);
+        } else if (ask(window(), tr("The file needs repair"),
+                       filled(
+                           tr("%1\n\nA mended copy can be opened. The file stays as it is until you save."),
+                           reading.opened.error().message),
+                       {tr("Open &Mended Copy"), tr("Cancel")}, reading.repaired->notes) == 0) {
+            adopt(std::move(reading.repaired->layout), {file, reading.fingerprint}).markUnsaved();
+        }
+    });
+}
+
+void DocumentFiles::present(const QString& path, Reading reading)
 {
     // A sample is built in, and an imported map is another program's file: neither is saved over.
+    Opened& opened = *reading.opened;
     const bool isSample = path.startsWith(u':');
-    Document& document = adopt(std::move(opened.layout), isSample || opened.imported() ? QString() : path);
+    Document& document = adopt(std::move(opened.layout),
+                               isSample || opened.imported() ? Source{} : Source{path, reading.fingerprint});
     if (!isSample)
-        m_recent.add(path);
+        m_shell.recentFiles().add(path);
     if (opened.imported()) {
         document.markUnsaved();
         opened.notes.prepend(filled(tr("Imported from %1."), opened.importedFrom));
@@ -93,40 +102,107 @@ void DocumentFiles::present(const QString& path, Opened opened)
     }
 }
 
-void DocumentFiles::offerRepair(const QString& path, const Error& fault, Outcome repaired)
+void DocumentFiles::offerRecovery()
 {
-    constexpr int shownChanges = 8;
-    const auto box = question(m_window, tr("The file needs repair"), fault.message, QMessageBox::Cancel);
-    box->setInformativeText(
-        plainTip(tr("A mended copy can be opened, and the file left as it is until you save:") + "\n\n" +
-                 repaired.notes.mid(0, shownChanges).join(u'\n')));
-    if (repaired.notes.size() > shownChanges)
-        box->setDetailedText(repaired.notes.join(u'\n'));
-    QPushButton* mend = box->addButton(tr("Open &Mended Copy"), QMessageBox::AcceptRole);
-    box->setDefaultButton(mend);
-    box->exec();
-    if (box->clickedButton() == mend)
-        adopt(std::move(repaired.layout), path).markUnsaved();
+    std::vector<std::unique_ptr<RecoveryCopy>> copies =
+        RecoveryCopy::abandoned(m_shell.services().recovery.folder);
+    if (copies.empty())
+        return;
+    QStringList titles;
+    for (const auto& copy : copies) {
+        const QDateTime written = QFileInfo(copy->layoutPath()).lastModified();
+        titles << filled(tr("%1, from %2"), copy->source().title,
+                         QLocale().toString(written, QLocale::ShortFormat));
+    }
+    enum Answer { Recover, Discard, Later };
+    const int answer =
+        ask(window(), tr("Unsaved work"), tr("Undercroft did not quit in order, and kept this unsaved work:"),
+            {tr("&Recover"), tr("&Discard"), tr("&Later")}, titles);
+    for (auto& copy : copies) {
+        if (answer == Recover)
+            recover(std::move(copy));
+        else if (answer == Discard)
+            copy->discard();
+    }
+}
+
+void DocumentFiles::recover(std::unique_ptr<RecoveryCopy> copy)
+{
+    const QString path = copy->layoutPath();
+    read(path,
+         [this, held = std::make_shared<std::unique_ptr<RecoveryCopy>>(std::move(copy))](Reading reading) {
+             if (!reading.opened && !reading.repaired)
+                 return showProblem(window(), tr("Cannot recover the work"), reading.opened.error().message);
+             const RecoveryCopy::Source source = (*held)->source();
+             // The same file may have been named on the command line: the recovered work takes its place.
+             if (const Document* plain = documentAt(source.path); plain && !plain->isModified())
+                 m_tabs.remove(*plain);
+             Layout& layout = reading.opened ? reading.opened->layout : reading.repaired->layout;
+             adopt(std::move(layout), documentAt(source.path) ? Source{} : Source{source.path, source.known},
+                   std::move(*held))
+                 .markUnsaved();
+         });
 }
 
 Document& DocumentFiles::openUntitled(Layout layout)
 {
     const bool blank = layout.rooms().empty() && layout.subregions().empty();
-    Document& document = adopt(std::move(layout), {});
+    Document& document = adopt(std::move(layout));
     if (!blank)
         document.markUnsaved();
     return document;
 }
 
-Document& DocumentFiles::adopt(Layout layout, const QString& path)
+Document& DocumentFiles::adopt(Layout layout, const Source& source, std::unique_ptr<RecoveryCopy> copy)
 {
-    auto document = std::make_unique<Document>(std::move(layout), path);
-    connect(new Saver(*document), &Saver::failed, this, [this](const Error& error) {
-        showProblem(&m_window, tr("The layout was not saved"), error.message);
+    Document& document = m_tabs.add(std::make_unique<Document>(std::move(layout), source.path));
+    Saver& saver = *new Saver(document, source.known);
+    new Autosaver(document, saver, m_shell.services().recovery, std::move(copy));
+    guard(document, saver);
+    connect(&document, &Document::saved, this,
+            [this, &document] { m_shell.recentFiles().add(document.path()); });
+    return document;
+}
+
+void DocumentFiles::guard(Document& document, Saver& saver)
+{
+    connect(&saver, &Saver::failed, this, [this](const Error& error) {
+        showProblem(window(), tr("The layout was not saved"), error.message);
     });
-    connect(document.get(), &Document::saved, this,
-            [this, saved = document.get()] { m_recent.add(saved->path()); });
-    return m_tabs.add(std::move(document));
+    connect(&saver, &Saver::conflicted, this, [this, &document, &saver] {
+        enum Answer { SaveAs, Replace, Cancel };
+        const int answer =
+            ask(window(), tr("The file has changed"),
+                filled(tr("Another program has changed %1 since it was read here."), document.title()),
+                {tr("Save &As…"), tr("&Replace It"), tr("Cancel")});
+        if (answer == SaveAs)
+            saveAs(document);
+        else if (answer == Replace)
+            saver.saveOver(document.path());
+    });
+
+    auto* watch = new FileWatch(document, saver);
+    connect(watch, &FileWatch::damaged, this, [this](const Error& error) {
+        showProblem(window(), tr("The file has changed"),
+                    filled(tr("%1\n\nAnother program left the file like this. The layout here is as it was."),
+                           error.message));
+    });
+    connect(watch, &FileWatch::diverged, this, [this, &document, watch](const FileWatch::Content& content) {
+        // It may come while the user is typing, so Enter must be the answer that changes nothing.
+        enum Answer { KeepMine, Reload, Cancel };
+        if (ask(window(), tr("The file has changed"),
+                filled(tr("Another program has changed %1, which has unsaved changes here. Reloading can be "
+                          "undone."),
+                       document.title()),
+                {tr("&Keep Mine"), tr("&Reload"), tr("Cancel")}) == Reload)
+            watch->reload(content);
+    });
+
+    if ((new FileClaim(document, m_shell.services().claimFolder))->isContested())
+        showProblem(
+            window(), tr("The file is already open"),
+            filled(tr("%1 is open in another Undercroft window too. Each will notice when the other saves."),
+                   document.title()));
 }
 
 Document* DocumentFiles::documentAt(const QString& path) const
@@ -140,7 +216,7 @@ Document* DocumentFiles::documentAt(const QString& path) const
 
 bool DocumentFiles::isBusy() const
 {
-    return m_opening > 0 || std::ranges::any_of(m_tabs.documents(), [](const Document* document) {
+    return m_reading > 0 || std::ranges::any_of(m_tabs.documents(), [](const Document* document) {
                return Saver::of(*document).isSaving();
            });
 }
@@ -148,27 +224,14 @@ bool DocumentFiles::isBusy() const
 void DocumentFiles::save(Document& document)
 {
     if (document.path().isEmpty())
-        return saveAs(document);
-    if (Saver::of(document).fileChangedOutside()) {
-        const auto box =
-            question(m_window, tr("The file has changed"),
-                     filled(tr("Another program has changed %1 since it was opened here."), document.title()),
-                     QMessageBox::Cancel);
-        const QPushButton* replace = box->addButton(tr("&Replace It"), QMessageBox::DestructiveRole);
-        QPushButton* elsewhere = box->addButton(tr("Save &As…"), QMessageBox::AcceptRole);
-        box->setDefaultButton(elsewhere);
-        box->exec();
-        if (box->clickedButton() == elsewhere)
-            saveAs(document);
-        if (box->clickedButton() != replace)
-            return;
-    }
-    Saver::of(document).save(document.path());
+        saveAs(document);
+    else
+        Saver::of(document).save();
 }
 
 void DocumentFiles::saveAs(Document& document)
 {
-    QFileDialog dialog(&m_window, tr("Save As"), lastFolder(),
+    QFileDialog dialog(window(), tr("Save As"), lastFolder(),
                        filled(tr("Layouts (*%1)"), QString(layoutSuffix)));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(layoutSuffix);
@@ -177,9 +240,9 @@ void DocumentFiles::saveAs(Document& document)
         return;
     const QString path = dialog.selectedFiles().front();
     if (const Document* other = documentAt(path); other && other != &document)
-        return showProblem(&m_window, tr("The layout was not saved"),
+        return showProblem(window(), tr("The layout was not saved"),
                            filled(tr("%1 is open in another tab. Close it first."), other->title()));
-    Saver::of(document).save(path);
+    Saver::of(document).saveOver(path);
 }
 
 bool DocumentFiles::mayClose(Document& document)
@@ -188,12 +251,12 @@ bool DocumentFiles::mayClose(Document& document)
     if (!document.isModified())
         return true;
     m_tabs.bringToFront(document);
-    const auto box =
-        question(m_window, tr("Unsaved changes"), filled(tr("Save the changes to %1?"), document.title()),
-                 QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    box->setDefaultButton(QMessageBox::Save);
-    if (const int answer = box->exec(); answer != QMessageBox::Save)
-        return answer == QMessageBox::Discard;
+    enum Answer { Save, Discard, Cancel };
+    const int answer =
+        ask(window(), tr("Unsaved changes"), filled(tr("Save the changes to %1?"), document.title()),
+            {tr("&Save"), tr("&Discard"), tr("Cancel")});
+    if (answer != Save)
+        return answer == Discard;
     save(document);
     Saver::of(document).finish();
     return !document.isModified();

@@ -1,23 +1,32 @@
 #pragma once
 
-#include "core/formats/import/import.h"
-#include "ui/document/recent_files.h"
+#include "ui/document/recovery.h"
 #include "ui/window/document_tabs.h"
 
 namespace undercroft {
+
+class Shell;
 
 /// Opening, saving and closing a window's documents, with the questions that go with them.
 class DocumentFiles : public QObject {
     Q_OBJECT
 
 public:
-    DocumentFiles(QWidget& window, DocumentTabs& tabs, RecentFiles& recent);
+    /// The file that a layout was read from. Without a path it is untitled.
+    struct Source {
+        QString path;
+        Fingerprint known;
+    };
+
+    DocumentFiles(Shell& shell, DocumentTabs& tabs);
 
     void chooseAndOpen();
     /// In the background. A file that is already open comes to the front.
     void open(const QString& path);
-    /// A new tab, unmodified. Without a path it is untitled.
-    Document& adopt(Layout layout, const QString& path);
+    /// Offers the unsaved work of editors that did not quit in order.
+    void offerRecovery();
+    /// A new tab, unmodified.
+    Document& adopt(Layout layout, const Source& source = {}, std::unique_ptr<RecoveryCopy> copy = {});
     Document& openUntitled(Layout layout);
     /// Whether a file is being read or written.
     bool isBusy() const;
@@ -31,15 +40,19 @@ public:
     bool mayCloseAll();
 
 private:
-    Document* documentAt(const QString& path) const;
-    void present(const QString& path, Opened opened);
-    void offerRepair(const QString& path, const Error& fault, Outcome repaired);
-    bool mayClose(Document& document);
+    struct Reading;
 
-    QWidget& m_window;
+    void read(const QString& path, const std::function<void(Reading)>& done);
+    void present(const QString& path, Reading reading);
+    void recover(std::unique_ptr<RecoveryCopy> copy);
+    void guard(Document& document, Saver& saver);
+    Document* documentAt(const QString& path) const;
+    bool mayClose(Document& document);
+    QWidget* window() const;
+
+    Shell& m_shell;
     DocumentTabs& m_tabs;
-    RecentFiles& m_recent;
-    int m_opening = 0;
+    int m_reading = 0;
 };
 
 } // namespace undercroft

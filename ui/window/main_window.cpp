@@ -32,10 +32,10 @@ QStringList localFilesOf(const QMimeData& data)
 } // namespace
 
 MainWindow::MainWindow(Services services)
-    : m_services(services),
+    : m_services(std::move(services)),
       m_optionsBar(new OptionsBar(*this)),
       m_tabs(new DocumentTabs(m_workspace, m_optionsBar)),
-      m_files(*this, *m_tabs, m_recentFiles),
+      m_files(*this, *m_tabs),
       m_inspector(new Inspector(m_workspace))
 {
     setAcceptDrops(true);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/recent_files.h"
 #include "ui/window/command_set.h"
 #include "ui/window/docks.h"
 #include "ui/window/document_files.h"

@@ -89,10 +89,10 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.dungeon.json");
-        Document document(sketch({"a"}));
+        Document document(sketch({"a"}), path);
         Saver& saver = *new Saver(document);
         for (int edit = 0; edit < 20; ++edit) {
-            saver.save(path);
+            saver.save();
             document.apply("Rename", withSuffix(document.layout(), "x"));
         }
         saver.finish();

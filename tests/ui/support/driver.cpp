@@ -25,7 +25,7 @@ Driver::Driver()
 
 Driver::Driver(Layout layout) : Driver()
 {
-    m_window->files().adopt(std::move(layout), {});
+    m_window->files().adopt(std::move(layout));
     QCoreApplication::processEvents();
     canvas().zoomToFit();
 }
@@ -34,7 +34,10 @@ Driver::~Driver() = default;
 
 void Driver::reopen()
 {
-    m_window = std::make_unique<MainWindow>(Services{.exporters = exporterTable()});
+    m_window = std::make_unique<MainWindow>(
+        Services{.exporters = exporterTable(),
+                 .recovery = {scratchPath("recovery"), std::chrono::milliseconds(50)},
+                 .claimFolder = scratchPath("claims")});
     QObject::connect(&m_window->workspace(), &Workspace::opened, m_window.get(), [this](Document& opened) {
         QObject::connect(&opened, &Document::noted, [this](const QString& text) { m_message = text; });
         QObject::connect(&opened, &Document::refused,

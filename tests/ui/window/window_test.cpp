@@ -150,6 +150,7 @@ private slots:
             QVERIFY(QTest::qWaitForWindowActive(&dialog));
             editor.enter(*dialog.focusWidget(), "actual size");
             QTest::keyClick(dialog.focusWidget(), Qt::Key_G, Qt::ControlModifier);
+            QTRY_VERIFY(qobject_cast<QLineEdit*>(dialog.focusWidget()));
             QTest::keyClick(dialog.focusWidget(), Qt::Key_Escape);
         });
         editor.command("help.shortcuts");

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/document/recovery_place.h"
+#include "ui/document/saver.h"
+
+#include <QLockFile>
+#include <QTimer>
+
+namespace undercroft {
+
+/// One document's copy of its unsaved work. While this object lives, the copy is locked against other
+/// editors.
+class RecoveryCopy {
+public:
+    /// Where the work came from.
+    struct Source {
+        QString title;
+        QString path;
+        Fingerprint known;
+    };
+
+    /// A new one, with nothing written yet.
+    explicit RecoveryCopy(const QString& folder);
+    /// Those whose editors are no longer running.
+    static std::vector<std::unique_ptr<RecoveryCopy>> abandoned(const QString& folder);
+
+    QString layoutPath() const;
+    Source source() const;
+    Result<> write(const Layout& layout, const Source& source);
+    void discard();
+
+private:
+    RecoveryCopy(const QString& folder, const QString& name);
+
+    QString m_stem;
+    QLockFile m_lock;
+};
+
+/// Keeps a copy of a document for as long as it has unsaved changes. It writes in the background, and never
+/// to the document's own file.
+class Autosaver : public QObject {
+    Q_OBJECT
+
+public:
+    /// It becomes the document's child. A recovered document goes on with the copy that it came from.
+    Autosaver(Document& document, const Saver& saver, const RecoveryPlace& place,
+              std::unique_ptr<RecoveryCopy> copy = {});
+    /// A document is closed only once it is saved or its changes are discarded, so the copy goes with it.
+    ~Autosaver() override;
+
+private:
+    void schedule();
+    void write();
+
+    Document& m_document;
+    const Saver& m_saver;
+    std::unique_ptr<RecoveryCopy> m_copy;
+    QTimer m_timer;
+    QThreadPool m_queue;
+};
+
+} // namespace undercroft
