@@ -79,8 +79,9 @@ Autosaver::Autosaver(Document& document, const Saver& saver, const RecoveryPlace
     connect(&document, &Document::statusChanged, this, &Autosaver::schedule);
 }
 
-Autosaver::~Autosaver()
+void Autosaver::discard()
 {
+    m_timer.stop();
     m_queue.clear();
     m_queue.waitForDone();
     m_copy->discard();

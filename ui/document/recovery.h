@@ -45,8 +45,10 @@ public:
     /// It becomes the document's child. A recovered document goes on with the copy that it came from.
     Autosaver(Document& document, const Saver& saver, const RecoveryPlace& place,
               std::unique_ptr<RecoveryCopy> copy = {});
-    /// A document is closed only once it is saved or its changes are discarded, so the copy goes with it.
-    ~Autosaver() override;
+    static Autosaver& of(const Document& document) { return *document.findChild<Autosaver*>(); }
+
+    /// For when the user has saved or given up the changes. However else the document ends, the copy stays.
+    void discard();
 
 private:
     void schedule();

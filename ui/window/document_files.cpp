@@ -264,14 +264,20 @@ bool DocumentFiles::mayClose(Document& document)
 
 void DocumentFiles::close(Document& document)
 {
-    if (mayClose(document))
-        m_tabs.remove(document);
+    if (!mayClose(document))
+        return;
+    Autosaver::of(document).discard();
+    m_tabs.remove(document);
 }
 
 bool DocumentFiles::mayCloseAll()
 {
-    return std::ranges::all_of(m_tabs.documents(),
-                               [this](Document* document) { return mayClose(*document); });
+    const QList<Document*> documents = m_tabs.documents();
+    if (!std::ranges::all_of(documents, [this](Document* document) { return mayClose(*document); }))
+        return false;
+    for (const Document* document : documents)
+        Autosaver::of(*document).discard();
+    return true;
 }
 
 } // namespace undercroft

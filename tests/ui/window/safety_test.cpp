@@ -132,9 +132,11 @@ private slots:
 
     void afterAKillAllUnsavedWorkIsOffered()
     {
+        Driver editor;
         QProcess victim;
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("UNDERCROFT_WAIT_FOR_KILL", "1");
+        environment.insert("TMPDIR", editor.scratchPath({}));
         victim.setProcessEnvironment(environment);
         victim.setReadChannel(QProcess::StandardError);
         victim.start(QCoreApplication::applicationFilePath(), {"safety_test", "worksWithoutSaving"});
@@ -144,7 +146,6 @@ private slots:
         victim.kill();
         QVERIFY(victim.waitForFinished() && line.startsWith("copied to "));
 
-        Driver editor;
         Services services = editor.shell().services();
         services.recovery.folder = line.mid(10).trimmed();
         MainWindow restarted(services);
@@ -160,7 +161,6 @@ private slots:
             QVERIFY(document->path().isEmpty() || *loadLayout(document->path()) == sketch({"aa"}));
         }
         QCOMPARE(copiesIn(services.recovery.folder).size(), 2);
-        QVERIFY(QDir(QFileInfo(services.recovery.folder).path()).removeRecursively());
     }
 };
 
