@@ -31,7 +31,7 @@ class MainLoopTest : public QObject {
     const Layout& layout() { return m_editor->layout(); }
     const Room& roomAt(Cell cell) { return layout()[layout().roomAt(cell)]; }
     const Subregion& subregionAt(Cell cell) { return *layout().subregions().at(cell); }
-    int unreachableRooms() { return checkLayout(layout())->count(ProblemCode::UnreachableRoom); }
+    int unreachableRooms() { return checkLayout(layout()).count(ProblemCode::UnreachableRoom); }
 
     /// The passages of a subregion that lead out of it.
     int waysOutOf(const Subregion& subregion)
