@@ -64,8 +64,9 @@ MainWindow::~MainWindow()
     // Widgets and features hold references to the members, which would otherwise go first.
     m_workspace.setCurrent(nullptr, nullptr);
     m_workspace.blockSignals(true);
-    while (auto* child = findChild<QWidget*>(QString(), Qt::FindDirectChildrenOnly))
-        delete child;
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete takeCentralWidget();
+    delete statusBar();
 }
 
 QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, Place place, QWidget* panel)
