@@ -32,9 +32,9 @@ function(undercroft_folder target type folder headers)
         target_compile_options(${target} PRIVATE -fPIC)
     endif()
     if(NOT headers STREQUAL core_headers)
-        # CMake does not run moc again for a file that a glob has just found, unless it is told.
-        set_target_properties(${target} PROPERTIES
-            AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF AUTOGEN_TARGET_DEPENDS "${sources}")
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
+        # With this stamp in place, CMake would not run moc on a file that the glob has just found.
+        file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
         set_property(GLOBAL APPEND PROPERTY UNDERCROFT_MOC_FOLDERS
                      ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/include)
     endif()
