@@ -1,3 +1,4 @@
+#include "core/edit/resize.h"
 #include "core/edit/settings.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/safe_write.h"
@@ -6,7 +7,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/controls/theme.h"
 
-#include <QAbstractButton>
+#include <QButtonGroup>
 #include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QDropEvent>
@@ -182,7 +183,8 @@ private slots:
             auto* width = dialog.findChild<QSpinBox*>("width");
             width->selectAll();
             QTest::keyClicks(width, "3");
-            QTest::mouseClick(dialog.findChildren<QPushButton*>(QString()).at(2), Qt::LeftButton);
+            QTest::mouseClick(dialog.findChild<QButtonGroup*>()->button(int(Anchor::TopRight)),
+                              Qt::LeftButton);
             QTRY_VERIFY(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
             report = dialog.findChild<QLabel*>("report")->text();
             QTest::keyClick(width, Qt::Key_Return);
