@@ -19,7 +19,11 @@ SizeFields::SizeFields(Size initial) : m_width(numberBox(1, maxSide)), m_height(
     m_height->setValue(initial.height);
     for (QSpinBox* box : {m_width, m_height}) {
         box->setKeyboardTracking(true);
-        connect(box, &QSpinBox::valueChanged, this, &SizeFields::changed);
+        // A spin box repeats its value on Enter.
+        connect(box, &QSpinBox::valueChanged, this, [this, last = box->value()](int value) mutable {
+            if (std::exchange(last, value) != value)
+                emit changed();
+        });
     }
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
