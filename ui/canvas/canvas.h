@@ -61,6 +61,7 @@ public:
     void centreOn(QPointF cells);
     /// Zooms so that the point of the map under `inViewport` stays there.
     void zoomBy(double factor, QPointF inViewport);
+    static double zoomFactorOf(const QWheelEvent& event);
     /// Moves the map by this many device-independent pixels.
     void panBy(QPoint pixels);
 

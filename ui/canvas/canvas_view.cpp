@@ -1,11 +1,13 @@
 // The part of Canvas that decides which cells are in view, and where.
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/input_router.h"
+#include "ui/canvas/items.h"
 #include "ui/document/document.h"
 #include "ui/render/map_painter.h"
 #include "ui/render/outline.h"
 
 #include <QScrollBar>
+#include <QWheelEvent>
 
 namespace undercroft {
 namespace {
@@ -62,6 +64,11 @@ void Canvas::zoomTo(Rect cells)
 void Canvas::zoomBy(double factor, QPointF inViewport)
 {
     setView(mapPoint(inViewport), inViewport, m_wantedPixels * factor);
+}
+
+double Canvas::zoomFactorOf(const QWheelEvent& event)
+{
+    return std::pow(1.25, event.angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
 }
 
 void Canvas::reveal(Rect cells)
@@ -147,7 +154,7 @@ QPointF Canvas::mapCorner() const
 {
     const double ratio = devicePixelRatio();
     const QPointF inWindow = viewport()->mapTo(window(), QPointF());
-    return ((inWindow + viewportTransform().map(QPointF())) * ratio).toPoint().toPointF() / ratio - inWindow;
+    return cornerPixel((inWindow + viewportTransform().map(QPointF())) * ratio).toPointF() / ratio - inWindow;
 }
 
 } // namespace undercroft

@@ -164,7 +164,7 @@ void InputRouter::wheel(const QWheelEvent& event)
 {
     const bool shifted = event.modifiers().testFlag(Qt::ShiftModifier);
     if (event.modifiers().testFlag(Qt::ControlModifier) || !(shifted || isFromTouchpad(event)))
-        return m_canvas.zoomBy(std::pow(1.25, double(event.angleDelta().y()) / wheelNotch), event.position());
+        return m_canvas.zoomBy(Canvas::zoomFactorOf(event), event.position());
     const QPoint step = event.pixelDelta().isNull() ? event.angleDelta() / 2 : event.pixelDelta();
     m_canvas.panBy(shifted && step.x() == 0 ? step.transposed() : step);
 }

@@ -13,7 +13,7 @@ namespace {
 /// Returns the viewport in the new units.
 QRectF alignToDevice(QPainter& painter, const QWidget& viewport, double unit)
 {
-    const QPoint corner = painter.deviceTransform().map(QPointF()).toPoint();
+    const QPoint corner = cornerPixel(painter.deviceTransform().map(QPointF()));
     painter.setWorldTransform({});
     const QTransform aligned(unit, 0, 0, unit, corner.x(), corner.y());
     painter.setWorldTransform(aligned * painter.deviceTransform().inverted());
@@ -28,6 +28,12 @@ double deviceScale(const QPainter& painter)
 }
 
 } // namespace
+
+QPoint cornerPixel(QPointF exact)
+{
+    // At a scale of 1.5 it often lies exactly between two pixels; rounding errors must not decide which.
+    return (exact + QPointF(0.01, 0.01)).toPoint();
+}
 
 QRectF SheetItem::boundingRect() const
 {

@@ -7,6 +7,9 @@
 
 namespace undercroft {
 
+/// The device pixel on which the map's corner is drawn, given where the view's transform puts it.
+QPoint cornerPixel(QPointF exact);
+
 /// One sheet of the scene. It has no edge, and paints whatever part of it is in view.
 class SheetItem : public QGraphicsItem {
 public:

@@ -11,6 +11,13 @@ namespace {
 constexpr double smallestRoomLabelScale = 7;
 constexpr double pinPixels = 11;
 
+/// Control characters have no glyph, and no place in an SVG file.
+QString oneLine(const QString& name)
+{
+    return name.simplified().removeIf(
+        [](QChar c) { return c.category() == QChar::Other_Control || c.isNonCharacter(); });
+}
+
 QFontMetricsF useLabelFont(QPainter& painter, const LabelLook& look)
 {
     QFont font = painter.font();
@@ -82,7 +89,7 @@ void paintRoomLabels(QPainter& painter, const Layout& layout, Rect visible, cons
         const Room& room = layout[handle];
         std::optional<QPointF> end;
         if (!room.name.isEmpty())
-            end = drawInRoom(painter, metrics, layout, room, room.name.simplified(), look.scale);
+            end = drawInRoom(painter, metrics, layout, room, oneLine(room.name), look.scale);
         if (room.pinned) {
             const QPointF at =
                 end ? *end + QPointF(0.7, -0.6) * pinSize : *labelSpot(layout, room, 1) * look.scale;
@@ -106,7 +113,7 @@ void paintRoomNumbers(QPainter& painter, const Layout& layout, const LabelLook& 
         const auto draw = [&](const QString& text) {
             return drawInRoom(painter, metrics, layout, room, text, look.scale).has_value();
         };
-        if ((room.name.isEmpty() || !draw(number + ". " + room.name.simplified())) && !draw(number))
+        if ((room.name.isEmpty() || !draw(number + ". " + oneLine(room.name))) && !draw(number))
             drawCentred(painter, metrics, *labelSpot(layout, room, 1) * look.scale, number);
     }
 }
@@ -128,9 +135,11 @@ void paintSubregionChips(QPainter& painter, const Layout& layout, Rect visible, 
             !toQRectF(visible).intersects({top.left - 1.0, top.y - 1.0, span / look.scale, 2}))
             continue;
         const QString text =
-            metrics.elidedText(subregion.title().simplified(), Qt::ElideRight, span - 1.5 * height);
-        const QRectF chip(top.left * look.scale + height / 2.5, top.y * look.scale - height / 2,
-                          metrics.horizontalAdvance(text) + height, height);
+            metrics.elidedText(oneLine(subregion.title()), Qt::ElideRight, span - 1.5 * height);
+        // It sits astride the border, unless that would take it out of the picture.
+        const double y = std::max(top.y * look.scale - height / 2, visible.y * look.scale);
+        const QRectF chip(top.left * look.scale + height / 2.5, y, metrics.horizontalAdvance(text) + height,
+                          height);
         const QColor colour = toQColor(subregion.shownColour());
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);

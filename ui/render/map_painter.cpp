@@ -63,7 +63,7 @@ void MapPainter::paint(QPainter& painter, const QRect& pixels, const MapLook& lo
     if (!frame.pixelsOf(m_layout.bounds()).contains(pixels))
         painter.fillRect(pixels, frame.style.backdrop);
 
-    const bool detailed = look.scale >= smallestDetailScale;
+    const bool detailed = look.scale >= smallestDetailScale && !frame.style.silhouette;
     if (detailed)
         paintRock(painter, frame);
     else

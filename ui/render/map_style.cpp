@@ -94,12 +94,12 @@ const MapStyle& MapStyle::matching(const QPalette& palette)
 
 QColor MapStyle::rockIn(const Subregion* subregion) const
 {
-    return forPrint ? rock : tinted(rock, subregion, rock.lightness() < 128 ? 0.09 : 0.18);
+    return forPrint || silhouette ? rock : tinted(rock, subregion, rock.lightness() < 128 ? 0.09 : 0.18);
 }
 
 QColor MapStyle::floorIn(const Subregion* subregion) const
 {
-    return forPrint ? floor : tinted(floor, subregion, 0.15);
+    return forPrint ? floor : tinted(floor, subregion, silhouette ? 1 : 0.15);
 }
 
 QColor MapStyle::corridorIn(const Subregion* subregion) const

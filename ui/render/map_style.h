@@ -26,6 +26,8 @@ struct MapStyle {
     QColor success;
     /// Ink alone, hatched rock and numbered rooms, with no subregions or pins.
     bool forPrint = false;
+    /// Floor in its subregion's full colour, and nothing else at any scale.
+    bool silhouette = false;
 
     static const MapStyle& dark();
     static const MapStyle& light();

@@ -18,9 +18,9 @@ bool floorNear(const Field<RoomHandle>& rooms, Cell patch, int reach)
 }
 
 /// Three strokes side by side. They cross those of the next patch, as they would from a pen.
-void addStrokes(std::vector<QLineF>& strokes, Cell patch, std::uint64_t noise, double scale)
+void addStrokes(std::vector<QLineF>& strokes, Cell patch, int tilt, double scale)
 {
-    const double degrees = ((patch.x + patch.y) & 1) * 90 + 10 + int(noise % 70);
+    const double degrees = ((patch.x + patch.y) & 1) * 90 + tilt;
     const QPointF along = QLineF::fromPolar(scale, degrees).p2();
     const QPointF across(-along.y(), along.x());
     const QPointF centre = QPointF(patch.x + 0.5, patch.y + 0.5) * scale / 2;
@@ -41,9 +41,13 @@ void paintHatching(QPainter& painter, const Frame& frame, const Field<RoomHandle
         for (patch.x = 2 * cells.x; patch.x < 2 * cells.right(); ++patch.x) {
             if (floorNear(rooms, patch, 0) || !floorNear(rooms, patch, 2))
                 continue;
-            const std::uint64_t noise = stableHash("hatch", std::uint64_t(patch.y) * 16411 + patch.x) >> 16U;
-            if (floorNear(rooms, patch, 1) || noise % 11 < 4)
-                addStrokes(strokes, patch, noise, frame.scale);
+            // The outer band has gaps, and no corners, so that the hatching fades out raggedly.
+            Random random(Seed(patch.y * 16411 + patch.x), "hatching");
+            const int tilt = random.between(10, 80);
+            const bool facesFloor =
+                std::ranges::any_of(sideSteps, [&](Cell step) { return floorNear(rooms, patch + step, 1); });
+            if (floorNear(rooms, patch, 1) || (facesFloor && random.chance(0.8)))
+                addStrokes(strokes, patch, tilt, frame.scale);
         }
     }
     painter.save();

@@ -6,8 +6,8 @@
 namespace undercroft {
 namespace {
 
-constexpr double rockWallShare = 0.18;
-constexpr double thinWallShare = 0.11;
+constexpr double rockWallShare = 0.2;
+constexpr double thinWallShare = 0.12;
 constexpr double rimShare = 0.4;
 
 /// A line of edges as a rectangle of pixels with no thickness.
