@@ -63,6 +63,11 @@ QString plainCaption(QString text)
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
+QString capitalised(const QString& word)
+{
+    return word.left(1).toUpper() + word.mid(1);
+}
+
 QFormLayout* formLayout(QWidget* parent)
 {
     auto* form = new QFormLayout(parent);

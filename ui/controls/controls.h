@@ -23,6 +23,8 @@ QLabel* headingLabel(const QString& text = {});
 QString plainTip(const QString& text);
 /// Makes a designer's text safe in a menu, tab or button, where "&" marks a key.
 QString plainCaption(QString text);
+/// A keyword as a title: "cave" becomes "Cave".
+QString capitalised(const QString& word);
 
 /// Without margins, its fields filling the width.
 QFormLayout* formLayout(QWidget* parent = nullptr);

@@ -17,6 +17,8 @@ void installFeatures(MainWindow& window)
     installGenerators(window);
     installChecks(window);
     installPlaytest(window);
+    installNavigation(window);
+    installStartPage(window);
     installPrefabs(window);
     installHistory(window);
     installHelp(window);

@@ -20,6 +20,8 @@ void installView(MainWindow& window);
 void installGenerators(Shell& shell);
 void installChecks(Shell& shell);
 void installPlaytest(Shell& shell);
+void installNavigation(Shell& shell);
+void installStartPage(Shell& shell);
 void installHelp(Shell& shell);
 
 } // namespace undercroft
