@@ -26,4 +26,8 @@ undercroft_tests(app app_exporters)
 add_dependencies(app_tests undercroft-cli)
 
 # Benchmarks are suites too, but CTest leaves them alone: scripts/bench runs them.
-undercroft_folder(benchmarks EXECUTABLE bench test_headers LINK test_support resources app_exporters ui_window)
+find_library(TCOD_LIBRARY tcod)
+if(TCOD_LIBRARY)
+    undercroft_folder(benchmarks EXECUTABLE bench test_headers
+        LINK test_support resources app_exporters ui_window ${TCOD_LIBRARY})
+endif()

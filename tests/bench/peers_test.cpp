@@ -1,0 +1,155 @@
+#include "core/formats/layout_file.h"
+#include "core/generate/generate.h"
+#include "tests/support/paths.h"
+#include "tests/support/process.h"
+#include "tests/support/suite.h"
+
+#include <QElapsedTimer>
+#include <QTemporaryDir>
+
+#include <libtcod/bsp.h>
+#include <libtcod/mersenne.h>
+
+namespace undercroft {
+
+/// Undercroft beside other programs on the same work, and beside itself on a larger map. It prints medians
+/// and ratios.
+class PeersBenchmark : public QObject {
+    Q_OBJECT
+
+    static constexpr int rounds = 7;
+    QTemporaryDir m_folder;
+
+    struct Cost {
+        double milliseconds = 0;
+        double mebibytes = 0;
+    };
+
+    /// `measure(round)` gives one figure.
+    template <typename Measure>
+    static double medianOf(Measure measure)
+    {
+        std::array<double, rounds> figures{};
+        for (int round = 0; round < rounds; ++round)
+            figures[round] = measure(round);
+        std::ranges::sort(figures);
+        return figures[rounds / 2];
+    }
+
+    template <typename Work>
+    static double timeOf(Work work)
+    {
+        return medianOf([&](int round) {
+            QElapsedTimer timer;
+            timer.start();
+            work(round);
+            return double(timer.nsecsElapsed()) / 1e6;
+        });
+    }
+
+    /// The whole process, with its peak memory from GNU time.
+    Cost costOf(const QStringList& command) const
+    {
+        Cost cost;
+        cost.milliseconds = timeOf([&](int) {
+            const Finished run = runProgram("time", QStringList{"-f", "%M"} + command, m_folder.path());
+            QVERIFY2(run.status == 0, run.err);
+            cost.mebibytes = run.err.trimmed().split('\n').last().toDouble() / 1024;
+        });
+        return cost;
+    }
+
+    static QString cli() { return QCoreApplication::applicationDirPath() + "/undercroft-cli"; }
+
+    QString mapOf(int side) const
+    {
+        const QString name = toText(side) + layoutSuffix;
+        runProgram(cli(), {"generate", "--size", toText(Size{side, side}), "--seed", "1", "-o", name},
+                   m_folder.path());
+        return name;
+    }
+
+    static double generationTime(int side)
+    {
+        return timeOf([&](int round) { VERIFY_OK(generate(Layout({side, side}), {.seed = Seed(round)})); });
+    }
+
+    /// A room in each leaf and a corridor at each split, as bare bytes.
+    static void carveWithLibtcod(int side, int seed)
+    {
+        Field<char> floor({0, 0, side, side});
+        TCOD_Random* random = TCOD_random_new_from_seed(TCOD_RNG_MT, seed);
+        TCOD_bsp_t* root = TCOD_bsp_new_with_size(0, 0, side, side);
+        TCOD_bsp_split_recursive(root, random, 32, 10, 10, 1.5F, 1.5F);
+        const auto carve = [](TCOD_bsp_t* node, void* cells) {
+            const auto rectOf = [](const TCOD_bsp_t* part) {
+                return Rect{part->x, part->y, part->w, part->h};
+            };
+            const Rect dug = TCOD_bsp_is_leaf(node) ? rectOf(node).grown(-2)
+                                                    : Rect::spanning(rectOf(TCOD_bsp_left(node)).centre(),
+                                                                     rectOf(TCOD_bsp_right(node)).centre());
+            for (int y = dug.y; y < dug.bottom(); ++y)
+                std::fill_n(&(*static_cast<Field<char>*>(cells))[Cell{dug.x, y}], dug.width, 1);
+            return true;
+        };
+        TCOD_bsp_traverse_post_order(root, carve, &floor);
+        TCOD_bsp_delete(root);
+        TCOD_random_delete(random);
+    }
+
+private slots:
+    void generate256BesideRotJs()
+    {
+        const double peer = medianOf([](int round) {
+            return runProgram("node", {sourcePath("tests/bench/digger.js"), toText(round + 1)})
+                .out.toDouble();
+        });
+        QVERIFY2(peer > 0, "rot-js did not run; scripts/bench installs it");
+        const double ours = generationTime(256);
+        qInfo("%.2f ms, rot.js %.0f ms: %.0f times faster (target 300)", ours, peer, peer / ours);
+    }
+
+    void generate1024BesideLibtcod()
+    {
+        const double peer = timeOf([](int round) { carveWithLibtcod(1024, round); });
+        const double ours = generationTime(1024);
+        qInfo("%.1f ms, libtcod %.2f ms: %.0f times that floor (target 60 at most)", ours, peer, ours / peer);
+    }
+
+    void exportTmxBesideTiled()
+    {
+        for (const int side : {1024, 2048}) {
+            const Cost ours = costOf({cli(), "export", mapOf(side), "-o", "ours.tmx"});
+            const Cost peer = costOf({"tiled", "--export-map", "tmx", "ours.tmx", "theirs.tmx"});
+            qInfo("%d: %.0f ms in %.0f MiB, Tiled %.0f ms in %.0f MiB: %.1f times faster (target 4), %.2f of "
+                  "its memory",
+                  side, ours.milliseconds, ours.mebibytes, peer.milliseconds, peer.mebibytes,
+                  peer.milliseconds / ours.milliseconds, ours.mebibytes / peer.mebibytes);
+        }
+    }
+
+    void growthFrom1024To4096()
+    {
+        std::map<QString, std::vector<Cost>> costs;
+        for (const int side : {1024, 4096}) {
+            const QString map = mapOf(side);
+            costs["generate"].push_back(
+                costOf({cli(), "generate", "--size", toText(Size{side, side}), "--seed", "1", "-o", map}));
+            costs["format"].push_back(costOf({cli(), "format", map, "-o", map}));
+            costs["check"].push_back(costOf({cli(), "check", map}));
+            costs["export"].push_back(costOf({cli(), "export", map, "-o", "ours.tmx"}));
+        }
+        for (const auto& [command, cost] : costs)
+            qInfo("%s: %.0f and %.0f ms, %.1f times (target 24 at most); %.0f and %.0f MiB, %.1f times (16 "
+                  "at most)",
+                  qPrintable(command), cost[0].milliseconds, cost[1].milliseconds,
+                  cost[1].milliseconds / cost[0].milliseconds, cost[0].mebibytes, cost[1].mebibytes,
+                  cost[1].mebibytes / cost[0].mebibytes);
+    }
+};
+
+UNDERCROFT_SUITE(PeersBenchmark)
+
+} // namespace undercroft
+
+#include "peers_test.moc"
