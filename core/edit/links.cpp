@@ -89,7 +89,7 @@ LooseLinks::LooseLinks(Layout& draft, const std::set<RoomId>& rooms)
             pins.lift(draft, passage);
         for (const ThingHandle thing : draft.thingsIn(corridor.cells))
             pins.lift(draft, thing);
-        draft.change(handle, [](Room& loose) { loose.kept = false; });
+        draft.replace(handle, Room{.id = id, .shape = corridorShape, .cells = corridor.cells});
     }
 
     m_ties = untie(draft, handles);

@@ -20,6 +20,9 @@ bool runsBetween(const Layout& layout, RoomHandle corridor, const std::set<RoomI
 Selection withFollowers(const Layout& layout, const Selection& selection)
 {
     Selection all = selection;
+    // Beside rooms, a passage moves only as a part of them or of their links.
+    if (!all.rooms.empty())
+        all.passages.clear();
     for (const RoomId& id : selection.rooms) {
         for (const RoomHandle handle : layout.roomsIn(layout.rooms().get(id)->cells.withNeighbours())) {
             const Room& room = layout[handle];
@@ -32,17 +35,20 @@ Selection withFollowers(const Layout& layout, const Selection& selection)
     return all;
 }
 
-void lift(Layout& draft, const Clip& clip)
+/// Takes the clip's records off the draft, and the links from its rooms to the rest.
+LooseLinks lift(Layout& draft, const Clip& clip, const Selection& moving)
 {
     for (const Thing& thing : clip.things)
         draft.remove(draft.things().find(thing.id));
     for (const Passage& passage : clip.passages)
         draft.remove(draft.passageAt(passage.edge()));
+    LooseLinks links(draft, moving.rooms);
     // The rooms come back under the same ids, so references to them are left alone.
     for (const Room& room : clip.rooms)
         draft.remove(draft.rooms().find(room.id));
     if (!clip.subregions.empty())
-        removeSubregions(draft, clip.selection().subregions);
+        removeSubregions(draft, moving.subregions);
+    return links;
 }
 
 /// Gives the place of each room that lay wholly inside its host back to that host, and adds the hosts to
@@ -114,8 +120,7 @@ Result<Edited> moveSelection(const Layout& layout, const Selection& selection, M
     Selection selected = markMoved(moved, clip, chosen);
 
     Layout draft = layout;
-    const LooseLinks links(draft, moving.rooms);
-    lift(draft, clip);
+    const LooseLinks links = lift(draft, clip, moving);
     std::set<RoomId> yielding = links.corridors();
     refillHosts(draft, clip, yielding);
     makeWay(draft, yielding, moved.floor());

@@ -119,7 +119,9 @@ void PrefabPanel::reload()
         QImage picture = thumbnail(layout, layout.bounds().grown(1), prefabTile * devicePixelRatioF(),
                                    MapStyle::matching(palette()));
         picture.setDevicePixelRatio(devicePixelRatioF());
-        auto* item = new QListWidgetItem(QPixmap::fromImage(picture), entry.prefab.name, m_list);
+        QIcon tile(QPixmap::fromImage(picture));
+        tile.addPixmap(QPixmap::fromImage(picture), QIcon::Selected);
+        auto* item = new QListWidgetItem(tile, entry.prefab.name, m_list);
         item->setToolTip(plainTip(filled(tr("%1, %2"), entry.prefab.name, layout.size())));
     }
     applyFilter();

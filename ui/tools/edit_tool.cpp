@@ -64,6 +64,11 @@ void EditTool::move(const Pointer& pointer)
     click.button = Qt::LeftButton;
     const Drag drag = pointer.buttons ? Drag() : dragFrom(click);
     show(drag ? drag(click, false) : Proposal{});
+    // What was just put down is in the way of another, and saying so would look like a failure.
+    if (m_lastApplied != pointer.cell)
+        m_lastApplied.reset();
+    else if (m_blocked)
+        withdraw();
 }
 
 void EditTool::release(const Pointer& pointer)
@@ -76,8 +81,10 @@ void EditTool::release(const Pointer& pointer)
     m_seed = freshSeed();
     const bool done = proposal.applyTo(document());
     withdraw();
-    if (done)
+    if (done) {
+        m_lastApplied = pointer.cell;
         applied(pointer);
+    }
 }
 
 void EditTool::leave()

@@ -50,6 +50,7 @@ private:
     Pointer m_start;
     bool m_moved = false;
     std::optional<Pointer> m_pointer;
+    std::optional<Cell> m_lastApplied; ///< Until the pointer leaves that cell.
     Proposal m_proposal;
     QPainterPath m_outline;
     std::optional<Error> m_blocked;

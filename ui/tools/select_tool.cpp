@@ -65,7 +65,7 @@ Qt::CursorShape SelectTool::cursor() const
 void SelectTool::release(const Pointer& pointer)
 {
     EditTool::release(pointer);
-    if (pointer.button == Qt::RightButton && !pointer.buttons)
+    if (pointer.button == Qt::RightButton && std::exchange(m_wantsMenu, false))
         emit menuRequested(pointer.position);
 }
 
@@ -105,6 +105,7 @@ Drag SelectTool::dragFrom(const Pointer& start) const
 
 void SelectTool::pressed(const Pointer& pointer)
 {
+    m_wantsMenu = pointer.button == Qt::RightButton;
     if (amendsSelection(pointer.modifiers) ||
         SubregionHandles(layout(), document().selection()).cursorAt(pointer))
         return;

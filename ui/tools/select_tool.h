@@ -29,6 +29,8 @@ private:
     Selection pick(const Pointer& pointer) const;
     Proposal clickProposal(const Selection& picked, Qt::KeyboardModifiers modifiers) const;
     Drag bandDrag(const Pointer& start) const;
+
+    bool m_wantsMenu = false; ///< Not after a right click that only cancelled a drag.
 };
 
 } // namespace undercroft

@@ -25,37 +25,33 @@ StampTool& stampToolOf(const ToolHost& tools)
 
 void StampTool::holdPrefab(const QString& name, Clip clip)
 {
-    hold(filled(tr("Stamp %1"), name), std::move(clip), false);
+    m_prefab = {std::make_shared<const Clip>(std::move(clip)), filled(tr("Stamp %1"), name)};
+    m_pasted = {};
+    orient({});
 }
 
 void StampTool::holdPasted(Clip clip)
 {
-    hold(tr("Paste"), std::move(clip), true);
-}
-
-void StampTool::hold(const QString& stepName, Clip clip, bool once)
-{
-    m_clip = std::make_shared<const Clip>(std::move(clip));
-    m_stepName = stepName;
-    m_once = once;
-    m_orientation = {};
+    m_pasted = {std::make_shared<const Clip>(std::move(clip)), tr("Paste")};
     orient({});
 }
 
 void StampTool::orient(Orientation further)
 {
-    if (!m_clip)
+    Held& turned = m_pasted.clip ? m_pasted : m_prefab;
+    if (!turned.clip)
         return;
-    m_orientation = m_orientation.then(further);
-    m_ghost = isHeavyClip(*m_clip) ? CellSet() : m_clip->placed({{}, m_orientation}).floor();
+    turned.orientation = turned.orientation.then(further);
+    if (!isHeavyClip(*turned.clip))
+        turned.ghost = turned.clip->placed({{}, turned.orientation}).floor();
     reconsider();
 }
 
 QStringList StampTool::hints() const
 {
-    if (!m_clip)
+    if (!isHolding())
         return {tr("Pick a prefab in the Prefabs panel")};
-    return {m_once ? tr("Click: paste here") : tr("Click: stamp"), tr("X, Y: flip"), tr("Z: rotate"),
+    return {m_pasted.clip ? tr("Click: paste here") : tr("Click: stamp"), tr("X, Y: flip"), tr("Z: rotate"),
             tr("Right-click or Esc: put it away")};
 }
 
@@ -77,7 +73,7 @@ QList<QWidget*> StampTool::createOptions()
 
 void StampTool::activated()
 {
-    if (!m_clip)
+    if (!isHolding())
         emit prefabWanted();
 }
 
@@ -91,23 +87,23 @@ bool StampTool::keyPress(QKeyEvent& event)
 
 bool StampTool::claimsKey(const QKeyEvent& event) const
 {
-    return event.key() == Qt::Key_Escape && m_clip;
+    return event.key() == Qt::Key_Escape && isHolding();
 }
 
 Drag StampTool::dragFrom(const Pointer& start) const
 {
-    if (!m_clip || start.button != Qt::LeftButton)
+    if (!isHolding() || start.button != Qt::LeftButton)
         return {};
     return [this](const Pointer& now, bool /*moved*/) {
-        const Size size = m_orientation.apply(m_clip->box.size());
-        const Placement placement{now.cell - Cell{size.width / 2, size.height / 2}, m_orientation};
+        const Size size = held().orientation.apply(held().clip->box.size());
+        const Placement placement{now.cell - Cell{size.width / 2, size.height / 2}, held().orientation};
         return Proposal{
-            .name = m_stepName,
-            .edit = [clip = m_clip, placement,
+            .name = held().stepName,
+            .edit = [clip = held().clip, placement,
                      ids = seed()](const Layout& before) { return pasteClip(before, *clip, placement, ids); },
-            .outline = m_ghost.translated(placement.topLeft),
+            .outline = held().ghost.translated(placement.topLeft),
             .frame = Rect{0, 0, size.width, size.height}.translated(placement.topLeft),
-            .heavy = isHeavyClip(*m_clip)};
+            .heavy = isHeavyClip(*held().clip)};
     };
 }
 
@@ -119,14 +115,14 @@ void StampTool::pressed(const Pointer& pointer)
 
 void StampTool::applied(const Pointer& /*pointer*/)
 {
-    if (m_once)
+    if (m_pasted.clip)
         putAway();
 }
 
 void StampTool::putAway()
 {
     cancel();
-    m_clip.reset();
+    m_pasted = {};
     emit finished();
 }
 

@@ -18,7 +18,7 @@ public:
     void holdPrefab(const QString& name, Clip clip);
     /// The tool finishes when that is put down.
     void holdPasted(Clip clip);
-    bool isHolding() const { return m_clip != nullptr; }
+    bool isHolding() const { return held().clip != nullptr; }
     /// Flips or turns what it holds.
     void orient(Orientation further);
 
@@ -38,14 +38,18 @@ protected:
     void applied(const Pointer& pointer) override;
 
 private:
-    void hold(const QString& stepName, Clip clip, bool once);
+    struct Held {
+        std::shared_ptr<const Clip> clip;
+        QString stepName;
+        Orientation orientation;
+        CellSet ghost; ///< Its floor as it is turned, from 0,0.
+    };
+
+    const Held& held() const { return m_pasted.clip ? m_pasted : m_prefab; }
     void putAway();
 
-    std::shared_ptr<const Clip> m_clip;
-    CellSet m_ghost; ///< Its floor as it is turned, from 0,0.
-    Orientation m_orientation;
-    QString m_stepName;
-    bool m_once = false;
+    Held m_prefab;
+    Held m_pasted;
 };
 
 inline const QString stampToolId = QStringLiteral("stamp");

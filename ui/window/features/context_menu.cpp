@@ -7,6 +7,7 @@
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
 
+#include <QActionGroup>
 #include <QMenu>
 
 namespace undercroft {
@@ -27,13 +28,15 @@ void addPassageItems(QMenu& menu, Document& document)
     const auto tick = [](QAction* item, bool checked) {
         item->setCheckable(true);
         item->setChecked(checked);
+        return item;
     };
+    auto* choices = new QActionGroup(&menu);
     const QStringList labels = passageKindLabels();
     for (int index = 0; index < labels.size(); ++index) {
         const auto kind = PassageKind(index);
-        tick(
+        choices->addAction(tick(
             add(labels[index], Text::tr("Retype passage"), [kind](Passage& passage) { passage.kind = kind; }),
-            first.kind == kind);
+            first.kind == kind));
     }
     menu.addSeparator();
     tick(add(Text::tr("One-way"), Text::tr("Change passage"),
