@@ -62,7 +62,7 @@ public:
         : m_root(root),
           m_rows(rows),
           m_plan({int(rows.front().size()), int(rows.size())}),
-          m_bleed(root["settings"]["bleed"].toInt(0, maxSide))
+          m_bleed(root["settings"].nullable("bleed").toInt(0, maxSide))
     {
     }
 
@@ -85,16 +85,16 @@ public:
                 Text::tr("donjon gives no keys, so its %1 to one key, \"lockpick\", placed at %2."),
                 counted(m_locks, Text::tr("%1 lock opens"), Text::tr("%1 locks open")),
                 start.value_or(m_firstLock));
-        if (m_root["wandering_monsters"])
+        if (m_root.nullable("wandering_monsters"))
             outcome.notes << Text::tr("Wandering monsters are left out.");
         LayoutSettings& settings = outcome.layout.editSettings();
-        settings.name = m_root["settings"]["name"].toText();
-        settings.properties = stringsOf(m_root["details"], {{"history", "history"},
-                                                            {"walls", "walls"},
-                                                            {"floor", "floor"},
-                                                            {"temperature", "temperature"},
-                                                            {"illumination", "illumination"},
-                                                            {"special", "special"}});
+        settings.name = m_root["settings"].nullable("name").toText();
+        settings.properties = stringsOf(m_root.nullable("details"), {{"history", "history"},
+                                                                     {"walls", "walls"},
+                                                                     {"floor", "floor"},
+                                                                     {"temperature", "temperature"},
+                                                                     {"illumination", "illumination"},
+                                                                     {"special", "special"}});
         return outcome;
     }
 
@@ -130,11 +130,11 @@ private:
         for (const JsonValue room : m_root["rooms"].items()) {
             if (room.type() == JsonValue::Type::Null)
                 continue;
-            const JsonValue contents = room["contents"];
+            const JsonValue contents = room.nullable("contents");
             chamber(room.required("id").toInt(0, std::numeric_limits<int>::max()),
-                    stringsOf(contents["detail"], {{"room_features", "features"}}))
+                    stringsOf(contents.nullable("detail"), {{"room_features", "features"}}))
                 .contents = contents;
-            for (const JsonValue side : room["doors"].members()) {
+            for (const JsonValue side : room.nullable("doors").members()) {
                 for (const JsonValue door : side.items())
                     m_doorTexts[cellOf(door, m_bleed)].insert(
                         stringsOf(door, {{"desc", "description"}, {"trap", "trap"}, {"secret", "secret"}}));
@@ -197,7 +197,7 @@ private:
                 continue;
             const CellSet cells = CellSet::fromCells(room.cells);
             for (const auto& [key, kind, offset] : contents) {
-                if (const JsonValue lines = (*room.contents)["detail"][key])
+                if (const JsonValue lines = room.contents->nullable("detail").nullable(key))
                     m_plan.addThing({.kind = kind,
                                      .at = cells.nearestTo(cells.bounds().centre() + offset),
                                      .text = linesOf(lines)});
@@ -208,12 +208,12 @@ private:
     void addFeatures()
     {
         // Unlike every other position in the file, these include the padding.
-        for (const JsonValue feature : m_root["corridor_features"].members()) {
+        for (const JsonValue feature : m_root.nullable("corridor_features").members()) {
             for (const JsonValue mark : feature["marks"].items())
                 m_plan.addThing({.kind = kinds::note,
                                  .at = cellOf(mark, 0),
                                  .name = feature.keyText(),
-                                 .text = feature["detail"].toText()});
+                                 .text = feature.nullable("detail").toText()});
         }
     }
 
@@ -228,11 +228,11 @@ private:
             if (starts)
                 start = cellOf(way, m_bleed);
         };
-        for (const JsonValue stairs : m_root["stairs"].items()) {
+        for (const JsonValue stairs : m_root.nullable("stairs").items()) {
             const bool up = stairs["key"].toUtf8() == "up";
             add(stairs, up, up ? Text::tr("Stairs up") : Text::tr("Stairs down"));
         }
-        for (const JsonValue egress : m_root["egress"].items())
+        for (const JsonValue egress : m_root.nullable("egress").items())
             add(egress, true, {});
         return start;
     }

@@ -158,6 +158,9 @@ Result<Outcome> importTextGrid(const QByteArray& text, const QString& source)
     }
     markRooms(CellSet::fromRuns(std::move(floor)), plan);
     Outcome outcome = std::move(plan).build(Plan::Contacts::Open);
+    // The layout file's rows have it the other way round.
+    if (text.contains(rockMark))
+        outcome.notes.prepend(Text::tr("Took # for rock and . for floor."));
     if (locks > 0)
         outcome.notes << Text::tr(
             "A grid has no keys. Its locks need one named \"key\", which is yours to place.");

@@ -92,15 +92,15 @@ OnePage readOnePage(JsonValue root)
         if (OnePage::Door& listed = page.doors[cell + page.start]; listed.type == WatabouDoor::Bare)
             listed = door;
     }
-    for (const JsonValue item : root["notes"].items()) {
+    for (const JsonValue item : root.nullable("notes").items()) {
         const auto cellOf = [&](std::string_view axis) {
             return int(std::clamp<double>(std::floor(item.required("pos").required(axis).toNumber()),
                                           -maxCoordinate, maxCoordinate));
         };
         page.notes.push_back({.kind = kinds::note,
                               .at = Cell{cellOf("x"), cellOf("y")} + page.start,
-                              .name = item["ref"].toText(),
-                              .text = item["text"].toText()});
+                              .name = item.nullable("ref").toText(),
+                              .text = item.nullable("text").toText()});
     }
     return page;
 }
@@ -244,10 +244,10 @@ Result<Outcome> importWatabou(const QByteArray& bytes, const QString& source)
         outcome = std::move(plan).build(Plan::Contacts::Walled);
         barWaysRound(outcome, page.start);
 
-        outcome.layout.editSettings().name = root["title"].toText();
-        if (const QString story = root["story"].toText(); !story.isEmpty())
+        outcome.layout.editSettings().name = root.nullable("title").toText();
+        if (const QString story = root.nullable("story").toText(); !story.isEmpty())
             outcome.layout.editSettings().properties.insert("story", story);
-        if (root["columns"].items().size() + root["water"].items().size() > 0)
+        if (root.nullable("columns").items().size() + root.nullable("water").items().size() > 0)
             outcome.notes << Text::tr("Columns and water are left out.");
     };
     return readJson(bytes, source, read).map([&] { return std::move(outcome); });

@@ -6,6 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <charconv>
 #include <cmath>
 
 namespace undercroft {
@@ -31,12 +32,17 @@ struct WatchedIterator {
 };
 
 /// The library's message, without its own code and position, and without quoting a whole file.
-QString syntaxCause(const nlohmann::json::exception& error)
+QString syntaxCause(const nlohmann::json::exception& error, QByteArrayView text, qsizetype offset)
 {
+    const QByteArrayView before = text.first(std::min(offset, text.size())).trimmed();
+    if (offset < text.size() && before.endsWith(',') && (text[offset] == ']' || text[offset] == '}'))
+        return Text::tr("a comma stands before this closing bracket");
     const std::string_view message = error.what();
     const std::size_t dash = message.find(" - ");
     const std::size_t start = dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2;
     const std::string_view cause = message.substr(start, message.find("; last read", start) - start);
+    if (cause == "invalid literal")
+        return Text::tr("expected a number, true, false, null, or text in straight double quotes");
     return QString::fromUtf8(cause.data(), std::min<qsizetype>(std::ssize(cause), 160));
 }
 
@@ -73,8 +79,15 @@ public:
     {
         return std::in_range<qint64>(value) ? number_integer(qint64(value)) : number_float(double(value), {});
     }
-    bool number_float(double value, const std::string& /*spelling*/) override
+    bool number_float(double value, const std::string& spelling) override
     {
+        // A double cannot hold every whole number, so one such as 12.0 is read from its digits.
+        qint64 whole = 0;
+        const auto [rest, status] =
+            std::from_chars(spelling.data(), spelling.data() + spelling.size(), whole);
+        if (status == std::errc() &&
+            spelling.find_first_not_of(".0", rest - spelling.data()) == std::string::npos)
+            return number_integer(whole);
         if (value == std::floor(value) && std::abs(value) < 0x1p63)
             return number_integer(qint64(value));
         add(Type::Fraction).fraction = value;
@@ -106,7 +119,8 @@ public:
         if (const qsizetype marker = m_tree.bytes.indexOf("\n<<<<<<<") + 1;
             marker > 0 || m_tree.bytes.startsWith("<<<<<<<"))
             m_tree.fail(marker, Text::tr("a merge conflict marker; resolve the conflict first"));
-        m_tree.fail(qsizetype(bytesRead) - 1, filled(Text::tr("not valid JSON: %1"), syntaxCause(error)));
+        const qsizetype at = std::max<qsizetype>(0, qsizetype(bytesRead) - 1);
+        m_tree.fail(at, filled(Text::tr("not valid JSON: %1"), syntaxCause(error, m_tree.bytes, at)));
         return false;
     }
 

@@ -179,6 +179,12 @@ JsonValue JsonValue::operator[](std::string_view name) const
     return {*m_tree, -1};
 }
 
+JsonValue JsonValue::nullable(std::string_view name) const
+{
+    const JsonValue member = (*this)[name];
+    return member.type() == Type::Null ? JsonValue(*m_tree, -1) : member;
+}
+
 JsonValue JsonValue::required(std::string_view name) const
 {
     const JsonValue member = (*this)[name];

@@ -47,6 +47,8 @@ public:
     /// An object's members, in the file's order.
     Children members() const;
     JsonValue operator[](std::string_view name) const;
+    /// A member that counts as absent if it is null, as other programs write what they do not have.
+    JsonValue nullable(std::string_view name) const;
     /// A member whose absence is a fault.
     JsonValue required(std::string_view name) const;
     /// Any other key is a fault.

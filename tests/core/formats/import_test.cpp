@@ -151,6 +151,12 @@ private slots:
         QCOMPARE(passageBetween(opened->layout, {2, 1}, {3, 1}).kind, PassageKind::Secret);
     }
 
+    void aNullTextIsNoText()
+    {
+        VERIFY_OK(readAnyLayout(fixture("one-page.json").replace("\"Two Rooms\"", "null")));
+        VERIFY_OK(readAnyLayout(fixture("donjon.json").replace("\"The Cellar\"", "null")));
+    }
+
     void aLayoutFileIsNotAnImport()
     {
         QVERIFY(!openAnyLayout(sourcePath("tests/samples/v1/crypt.dungeon.json")).value().imported());

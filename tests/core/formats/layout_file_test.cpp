@@ -41,7 +41,7 @@ private slots:
 
     void rowsMeanWhatTheySay()
     {
-        const Layout layout = readLayout(sample("every-key")).value();
+        const Layout layout = readLayout(sample("every-key").replace("740993", "740993.0")).value();
         const Room& ring = *layout.rooms().get(RoomId("ring"));
         QCOMPARE(ring.paintedIn, CellSet(Rect{3, 0, 3, 1}));
         QCOMPARE(ring.paintedOut, CellSet::fromCells({{3, 2}, {4, 2}, {0, 4}}));
@@ -113,6 +113,8 @@ private slots:
         row("\"version\": 1", R"("rooms":[{"floor":2}],"version":3)", "version 3 file");
         row("undercroft", "tiled", "expected \"undercroft\"");
         row("\"seed\": 7,", "\"seed\": 7", "f:8:12: not valid JSON");
+        row("[1,1]}", "[1,1],}", "a comma stands before");
+        row("12,", "NaN,", "expected a number, true, false, null");
         row("Crypt", "Cr\xffpt", "UTF-8");
         row("{\"id\":\"hall", "<<<<<<< ours\n{\"id\":\"hall", "f:18:1: a merge conflict marker");
         row("\"seed\": 7", "\"$schema\":" + QByteArray(100'000, '['), "limit of 64 levels");
