@@ -1,0 +1,27 @@
+#include "app/cli/console.h"
+#include "app/cli/options.h"
+
+namespace undercroft::cli {
+namespace {
+
+Result<> runNew(Arguments& arguments)
+{
+    arguments.files(0, 0);
+    const Size size = arguments.size("size");
+    const QString out = arguments.output();
+    return arguments.verdict().and_then([&] { return deliver({Layout(size)}, out); });
+}
+
+} // namespace
+
+Command newCommand()
+{
+    return {.name = "new",
+            .summary = Text::tr("Write an empty layout."),
+            .usage = "--size WxH -o OUT",
+            .options = {sizeOption(), outputOption()},
+            .examples = {"--size 64x56 -o blank.dungeon.json"},
+            .run = runNew};
+}
+
+} // namespace undercroft::cli

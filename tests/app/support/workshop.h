@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/layout.h"
+#include "tests/support/process.h"
+
+#include <QTemporaryDir>
+
+namespace undercroft {
+
+/// A temporary folder to run the real command line in.
+class Workshop {
+public:
+    QString path(const QString& name) const { return m_folder.filePath(name); }
+    /// The arguments after `undercroft-cli`, split at spaces; double quotes group.
+    Finished run(const QString& arguments, const QByteArray& input = {}) const;
+    /// A script for `sh -e`, with `undercroft-cli` on its path.
+    Finished shell(const QString& script) const;
+
+    /// Empty if there is no such file.
+    QByteArray bytes(const QString& name) const;
+    Layout layout(const QString& name) const;
+    void put(const QString& name, const QByteArray& bytes) const;
+    /// Copies a file from tests/samples.
+    void putSample(const QString& name, const QString& sample) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+} // namespace undercroft
+
+/// Fails with what the program said unless it ended with this status.
+#define VERIFY_STATUS(finished, expected)                                                                    \
+    do {                                                                                                     \
+        const Finished ended = (finished);                                                                   \
+        QVERIFY2(ended.status == (expected),                                                                 \
+                 ("status " + QByteArray::number(ended.status) + ": " + ended.err + ended.out.left(600))     \
+                     .constData());                                                                          \
+    } while (false)
