@@ -16,7 +16,7 @@ struct Doorstep {
 /// The places for a passage between two rooms: all pairs of side-by-side cells, one in each.
 std::vector<Doorstep> passageCandidates(const Layout& layout, RoomHandle from, RoomHandle to);
 
-/// Whether a passage here would share a cell with another, or stand in a row with one.
+/// Whether a passage here would share a cell with another or with a thing, or stand in a row with another.
 bool isCrowded(const Layout& layout, Doorstep place);
 
 /// The cells of a corridor or door of some width, as offsets from its centre line; both ends included.

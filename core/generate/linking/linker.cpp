@@ -51,8 +51,7 @@ Path Linker::pathBetween(const Neighbours& pair, Squeeze squeeze)
                           .isTarget = [&](RoomHandle room) { return room == pair.second; },
                           .from = pair.shoreOf(m_draft[pair.first]),
                           .to = pair.shoreOf(m_draft[pair.second]),
-                          .doorRange = m_style.width,
-                          .detour = 2 + m_style.width + pair.gap / 3,
+                          .doorRange = 2 * m_style.width - 1, .detour = 1 + 2 * m_style.width + pair.gap / 2,
                           .squeeze = squeeze},
                          m_style);
 }

@@ -3,6 +3,7 @@
 #include "core/generate/linking/terms.h"
 
 #include <bit>
+#include <numeric>
 
 namespace undercroft {
 namespace {
@@ -17,14 +18,9 @@ public:
           m_unclaimed(~m_step),
           m_field(area.bounds().grown(1), m_unclaimed)
     {
+        for (std::uint32_t index = 0; index < rooms.size(); ++index)
+            m_field.fill(layout[rooms[index]].cells, index);
         const bool isRectangle = area.size() == area.bounds().size().area();
-        for (std::uint32_t index = 0; index < rooms.size(); ++index) {
-            const CellSet& cells = layout[rooms[index]].cells;
-            if (isRectangle && m_field.bounds().grown(-1).contains(cells.bounds()))
-                m_field.fill(cells, index);
-            else
-                m_field.fill(cells & area, index);
-        }
         // Two sweeps settle a rectangle. In an area with bays, each further pair gets round another bend.
         for (int pairs = isRectangle ? 1 : 3; pairs > 0; --pairs) {
             for (const Run run : area.runs())
@@ -66,6 +62,8 @@ public:
         std::uint32_t later = 0;
         Cell cell;
         int next = -1;
+
+int gap() const { return int(rank >> 32); }
     };
 
     explicit Meetings(std::size_t rooms) : m_heads(rooms, -1) { m_meetings.reserve(3 * rooms); }
@@ -86,10 +84,20 @@ public:
         m_meetings.push_back(meeting);
     }
 
-    std::vector<Meeting> takeSorted()
+    /// By gap, and within a gap in two passes down the map: links made in that order find the map in the cache.
+    std::vector<Neighbours> sorted(std::span<const RoomHandle> rooms) const
     {
-        std::ranges::stable_sort(m_meetings, {}, &Meeting::rank);
-        return std::move(m_meetings);
+        const auto passOf = [](const Meeting& meeting) { return 2 * meeting.gap() + int(meeting.rank & 1); };
+        std::vector<int> starts;
+        for (const Meeting& meeting : m_meetings) {
+            starts.resize(std::max<std::size_t>(starts.size(), passOf(meeting) + 1));
+            ++starts[passOf(meeting)];
+        }
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);
+        std::vector<Neighbours> pairs(m_meetings.size());
+        for (const Meeting& meeting : m_meetings)
+            pairs[starts[passOf(meeting)]++] = {rooms[meeting.earlier], rooms[meeting.later], meeting.gap(), meeting.cell};
+        return pairs;
     }
 
 private:
@@ -117,28 +125,28 @@ std::vector<Neighbours> findNeighbours(const Layout& layout, const CellSet& area
         return {};
     const Claims claims(layout, area, rooms);
     Meetings meetings(rooms.size());
-    const auto compare = [&](std::uint32_t here, std::uint32_t there, Cell cell) {
-        if (claims.roomOf(here ^ there) == 0 || !claims.isClaimed(here) || !claims.isClaimed(there))
-            return;
-        const std::uint32_t a = claims.roomOf(here);
-        const std::uint32_t b = claims.roomOf(there);
-        const std::uint64_t gap = claims.stepsOf(here) + claims.stepsOf(there);
-        meetings.offer({gap << 32 | cellHash(cell, seed), std::min(a, b), std::max(a, b), cell});
-    };
+    std::vector<int> changes(area.bounds().width);
     for (const Run run : area.runs()) {
         const std::uint32_t* row = claims.at({run.left, run.y});
-        const std::uint32_t* below = row + claims.rowLength();
-        for (int x = 0; x < run.length(); ++x) {
-            compare(row[x], row[x + 1], {run.left + x, run.y});
-            compare(row[x], below[x], {run.left + x, run.y});
+        for (const std::uint32_t* beside : {row + 1, row + claims.rowLength()}) {
+            // Listing the changes of owner first keeps the loop over every cell free of branches.
+            int count = 0;
+            for (int x = 0; x < run.length(); ++x) {
+                changes[count] = x;
+                count += claims.roomOf(row[x] ^ beside[x]) != 0 ? 1 : 0;
+            }
+            for (const int x : std::span(changes).first(count)) {
+                if (!claims.isClaimed(row[x]) || !claims.isClaimed(beside[x]))
+                    continue;
+                const Cell cell{run.left + x, run.y};
+                const std::uint32_t a = claims.roomOf(row[x]);
+                const std::uint32_t b = claims.roomOf(beside[x]);
+                const std::uint64_t gap = claims.stepsOf(row[x]) + claims.stepsOf(beside[x]);
+                meetings.offer({gap << 32 | cellHash(cell, seed), std::min(a, b), std::max(a, b), cell});
+            }
         }
     }
-
-    std::vector<Neighbours> pairs;
-    for (const Meetings::Meeting& meeting : meetings.takeSorted())
-        pairs.push_back(
-            {rooms[meeting.earlier], rooms[meeting.later], int(meeting.rank >> 32), meeting.cell});
-    return pairs;
+    return meetings.sorted(rooms);
 }
 
 } // namespace undercroft

@@ -23,8 +23,9 @@ public:
           m_subregion(layout.subregionOf(handle)),
           m_wall(layout.settings().thinWalls ? 0 : 1)
     {
-        if (!m_subregion) {
-            for (const Cell cell : m_room.cells)
+        // A room that a recipe made keeps the rim of rock that the recipe left round the map.
+m_limits = isKept(m_room) ? layout.bounds() : layout.bounds().grown(-1) | m_room.cells.bounds();
+if (!m_subregion) { for (const Cell cell : m_room.cells)
                 m_straddled.insert(layout.subregions().at(cell));
         }
         for (const RoomHandle other : layout.roomsIn(widened(m_room.cells, 1 + m_wall))) {
@@ -71,7 +72,7 @@ private:
     bool isConfined(Cell cell) const
     {
         const Subregion* subregion = m_layout.subregions().at(cell);
-        return m_layout.bounds().contains(cell) && !m_room.paintedOut.contains(cell) &&
+        return m_limits.contains(cell) && !m_room.paintedOut.contains(cell) &&
                (m_subregion ? subregion == m_subregion : !subregion || m_straddled.contains(subregion));
     }
 
@@ -182,7 +183,8 @@ private:
     RoomHandle m_host;
     const Subregion* m_subregion;
     int m_wall; ///< The rock that must lie between a carved room and its host.
-    std::set<const Subregion*> m_straddled;
+    Rect m_limits;
+std::set<const Subregion*> m_straddled;
     CellSet m_guests; ///< The rooms carved from this one, with their walls.
     CellSet m_shared; ///< What the host would have without this room.
     CellSet m_takeable;

@@ -7,15 +7,15 @@ namespace {
 
 constexpr int stepCost = 10;
 constexpr int straightTurnCost = 16;
-constexpr int hardestRockCost = 70;
+constexpr int hardestRockCost = 160;
 constexpr int borderCost = 20;
 constexpr int mapEdgeCost = 25;
 constexpr int roomContactCost = 24;
 constexpr int corridorContactCost = 200;
 constexpr int cornerContactCost = 8;
 constexpr int crowdedDoorCost = 120;
-constexpr int cornerDoorCost = 5;
-constexpr int narrowDoorCost = 40;
+constexpr int cornerDoorCost = 7;
+constexpr int narrowDoorCost = 60;
 constexpr int narrowWayCost = 14;
 
 } // namespace
@@ -33,8 +33,7 @@ RouteCosts::RouteCosts(const Layout& layout, CorridorStyle style, Squeeze squeez
       m_style(style),
       m_squeeze(squeeze),
       m_turn(int(straightTurnCost * (1 - 0.9 * style.wiggle))),
-      m_hardRock(int(hardestRockCost * style.wiggle)),
-      m_estimate(stepCost + 4 + m_hardRock / 8)
+      m_hardRock(int(hardestRockCost * style.wiggle * (0.25 + 0.75 * style.wiggle))), m_estimate(stepCost + 4 + m_hardRock / 12)
 {
 }
 
@@ -42,7 +41,7 @@ int RouteCosts::ofStep(Cell from, Cell to) const
 {
     // Boulders as wide as the corridor, so that a wide one winds as a whole.
     const int grain = m_style.width + 1;
-    const bool isHard = m_hardRock > 0 && cellHash({to.x / grain, to.y / grain}, m_style.seed) % 8 < 3;
+    const bool isHard = m_hardRock > 0 && cellHash({to.x / grain, to.y / grain}, m_style.seed) % 16 < 7;
     const SubregionList& subregions = m_layout.subregions();
     const bool crossesBorder = !subregions.empty() && subregions.at(from) != subregions.at(to);
     return stepCost + (isHard ? m_hardRock : 0) + (crossesBorder ? borderCost : 0) +

@@ -1,5 +1,7 @@
 #include "core/generate/linking/spots.h"
 
+#include "core/generate/shapes/margins.h"
+
 namespace undercroft {
 namespace {
 
@@ -28,12 +30,8 @@ std::optional<Cell> freeSpot(const Layout& layout, RoomHandle room, Random& rand
 Cell spotNear(const Layout& layout, RoomHandle room, Cell wanted)
 {
     const CellSet& cells = layout[room].cells;
-    for (CellSet left = cells; !left.empty();) {
-        const Cell cell = left.nearestTo(wanted);
-        if (isVacant(layout, cell))
-            return cell;
-        left = left - CellSet(Rect::of(cell));
-    }
+    for (CellSet left : {narrowed(cells, 1), cells}) {
+while (!left.empty()) { const Cell cell = left.nearestTo(wanted); if (isVacant(layout, cell)) return cell; left = left - CellSet(Rect::of(cell)); } }
     return cells.nearestTo(wanted);
 }
 
