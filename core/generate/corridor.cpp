@@ -18,8 +18,11 @@ Result<Outcome> routeCorridor(const Layout& layout, Cell from, Cell to, int widt
     if (source && source == target)
         return refusal(filled(Text::tr("Both ends are in %1"), layout[source].title()), to);
 
-    RouteRequest request{
-        .from = from, .to = to, .detour = 32 + stepsBetween(from, to) / 2, .crossesCorridors = true};
+    RouteRequest request{.from = from,
+                         .to = to,
+                         .detour = 32 + stepsBetween(from, to) / 2,
+                         .stepLimit = std::size_t(50'000 + 60 * stepsBetween(from, to)),
+                         .crossesCorridors = true};
     if (source)
         request.sources = {&source, 1};
     if (target)

@@ -139,7 +139,8 @@ Result<> retie(Layout& draft, const Tie& tie, Seed seed)
     };
     Recipe style = draft.recipeOf(home);
     style.doors = 0;
-    style.corridorWidth = std::max({style.corridorWidth, tie.doorways.front().passage.width, tie.doorways.back().passage.width});
+    style.corridorWidth = std::max(
+        {style.corridorWidth, tie.doorways.front().passage.width, tie.doorways.back().passage.width});
     Linker linker(draft, ground, style, Random(seed, "relink", tie.room.utf8() + '\n' + tie.other.utf8()));
     const Path path = pathFor(linker, tie, room, other);
     if (path.empty()) {

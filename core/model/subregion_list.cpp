@@ -32,6 +32,8 @@ const Subregion* SubregionList::at(Cell cell) const
 
 const Subregion* SubregionList::holding(const CellSet& cells) const
 {
+    if (empty())
+        return nullptr;
     const Subregion* holder = nullptr;
     for (const Run run : cells.runs()) {
         const HeldRun* held = runAt({run.left, run.y});

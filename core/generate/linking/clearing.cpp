@@ -1,8 +1,8 @@
 #include "core/generate/linking/clearing.h"
 
 #include "core/generate/linking/terms.h"
+#include "core/generate/linking/wards.h"
 #include "core/model/upkeep.h"
-#include "core/rules/gate_locks.h"
 
 #include <set>
 
@@ -187,7 +187,7 @@ Clearing::Clearing(const Layout& before, const Subregion* subregion) : layout(be
     recordZones(*this, before, survivors);
     const GateLocks locks(before);
     for (const Gate& gate : before.gates()) {
-        for (const PassageHandle lock : locks.of(gate))
+        for (const PassageHandle lock : borderLocksOf(before, locks, gate))
             formerLocks.push_back({gate, before[lock]});
     }
 

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 
 #include <map>
-#include <set>
 
 namespace undercroft {
 namespace {
@@ -31,7 +30,13 @@ public:
     /// Sends out each group but the largest once. False if none of them found another.
     bool joinStragglers()
     {
-        std::set<RoomHandle> members(m_rooms.begin(), m_rooms.end());
+        std::vector<bool> isMember;
+        const auto admit = [&](std::span<const RoomHandle> rooms) {
+            isMember.resize(m_linker.draft().rooms().slotLimit());
+            for (const RoomHandle room : rooms)
+                isMember[room.slot] = true;
+        };
+        admit(m_rooms);
         std::vector<std::vector<RoomHandle>> groups = m_groups.sorted(m_rooms);
         std::map<int, std::size_t> withLabel;
         for (const std::vector<RoomHandle>& group : groups)
@@ -44,14 +49,13 @@ public:
             if (label != 0 && withLabel[label] + withLabel[0] == 1)
                 continue;
             const auto isTarget = [&](RoomHandle room) {
-                return members.contains(room) && m_groups.mayJoin(group.front(), room);
+                return isMember[room.slot] && m_groups.mayJoin(group.front(), room);
             };
             Path path = m_linker.route({.sources = group, .isTarget = isTarget}, Squeeze::Breach);
             if (path.size() == 2)
                 path = m_linker.doorBetween(roomAt(path.front()), roomAt(path.back()), Squeeze::Close);
             joinedAny = joinedAny || !path.empty();
-            for (const RoomHandle corridor : build(path))
-                members.insert(corridor);
+            admit(build(path));
         }
         return joinedAny;
     }
@@ -83,11 +87,14 @@ District::District(Layout& draft, const Subregion* subregion, Seed seed)
       m_seed(Random(seed, "neighbours", streamOf(subregion)).seed()),
       m_linker(draft, subregion ? within(subregion) : anywhere(), draft.recipeOf(subregion),
                Random(seed, "link", streamOf(subregion))),
-      m_present(subregion ? draft.roomsIn(subregion->area.cells()) : draft.roomsIn(draft.bounds())),
-      m_rooms(m_present)
+      m_present(subregion ? draft.roomsIn(subregion->area.cells()) : draft.roomsIn(draft.bounds()))
 {
-    if (subregion)
-        std::erase_if(m_rooms, [&](RoomHandle room) { return draft.subregionOf(room) != subregion; });
+    for (const RoomHandle room : m_present) {
+        if (!subregion || draft.subregionOf(room) == subregion)
+            m_rooms.push_back(room);
+        else
+            m_straddlers.insert(room);
+    }
 }
 
 const std::vector<Neighbours>& District::neighbours()
@@ -96,14 +103,9 @@ const std::vector<Neighbours>& District::neighbours()
         return *m_neighbours;
     const CellSet area = m_subregion ? m_subregion->area.cells() : CellSet(m_draft.bounds());
     m_neighbours = findNeighbours(m_draft, area, m_present, m_seed);
-    if (m_subregion) {
-        std::set<RoomHandle> outsiders(m_present.begin(), m_present.end());
-        for (const RoomHandle room : m_rooms)
-            outsiders.erase(room);
-        std::erase_if(*m_neighbours, [&](const Neighbours& pair) {
-            return outsiders.contains(pair.first) || outsiders.contains(pair.second);
-        });
-    }
+    std::erase_if(*m_neighbours, [&](const Neighbours& pair) {
+        return m_straddlers.contains(pair.first) || m_straddlers.contains(pair.second);
+    });
     return *m_neighbours;
 }
 

@@ -3,6 +3,8 @@
 #include "core/generate/linking/linker.h"
 #include "core/generate/linking/room_groups.h"
 
+#include <set>
+
 namespace undercroft {
 
 /// The rooms of one subregion, or of the whole map, while they are linked: who is whose neighbour, and the
@@ -27,7 +29,8 @@ private:
     const Subregion* m_subregion;
     Seed m_seed;
     Linker m_linker;
-    std::vector<RoomHandle> m_present; ///< With those that only reach into the subregion.
+    std::vector<RoomHandle> m_present; ///< The first rooms, with the straddlers.
+    std::set<RoomHandle> m_straddlers;
     std::vector<RoomHandle> m_rooms;
     std::optional<std::vector<Neighbours>> m_neighbours;
 };

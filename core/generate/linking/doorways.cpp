@@ -24,7 +24,9 @@ std::vector<Doorstep> passageCandidates(const Layout& layout, RoomHandle from, R
 bool isCrowded(const Layout& layout, Doorstep place)
 {
     const Edge edge = place.edge();
-    return !layout.passagesIn(Rect::spanning(edge.cell - edge.along(), edge.otherCell() + edge.along())).empty() || !layout.thingsIn(Rect::spanning(place.from, place.to)).empty();
+    return !layout.passagesIn(Rect::spanning(edge.cell - edge.along(), edge.otherCell() + edge.along()))
+                .empty() ||
+           !layout.thingsIn(Rect::spanning(place.from, place.to)).empty();
 }
 
 Passage widenedPassage(const Layout& layout, Passage passage, int width)

@@ -64,6 +64,7 @@ public:
           m_random(seed, "goals", subregion ? subregion->id.utf8() : std::string())
     {
         for (int node = 0; node < graph.size(); ++node) {
+            m_homes.push_back(draft.subregionOf(graph.handle(node)));
             if (isAllowed(node))
                 m_allowed.push_back(node);
         }
@@ -133,7 +134,7 @@ public:
     }
 
 private:
-    const Subregion* subregionOf(int node) const { return m_draft.subregionOf(m_graph.handle(node)); }
+    const Subregion* subregionOf(int node) const { return m_homes[node]; }
     bool isAllowed(int node) const { return !m_subregion || subregionOf(node) == m_subregion; }
 
     int origin() const
@@ -209,6 +210,7 @@ private:
     const Subregion* m_subregion;
     GateChain m_chain;
     Random m_random;
+    std::vector<const Subregion*> m_homes;
     std::vector<int> m_allowed;
     std::set<int> m_taken; ///< The rooms that hold a goal.
     std::optional<RoomGroups> m_zones;

@@ -51,7 +51,8 @@ Path Linker::pathBetween(const Neighbours& pair, Squeeze squeeze)
                           .isTarget = [&](RoomHandle room) { return room == pair.second; },
                           .from = pair.shoreOf(m_draft[pair.first]),
                           .to = pair.shoreOf(m_draft[pair.second]),
-                          .doorRange = 2 * m_style.width - 1, .detour = 1 + 2 * m_style.width + pair.gap / 2,
+                          .doorRange = 2 * m_style.width - 1,
+                          .detour = 1 + 2 * m_style.width + pair.gap / 2,
                           .squeeze = squeeze},
                          m_style);
 }

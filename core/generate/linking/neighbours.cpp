@@ -63,7 +63,7 @@ public:
         Cell cell;
         int next = -1;
 
-int gap() const { return int(rank >> 32); }
+        int gap() const { return int(rank >> 32); }
     };
 
     explicit Meetings(std::size_t rooms) : m_heads(rooms, -1) { m_meetings.reserve(3 * rooms); }
@@ -84,7 +84,8 @@ int gap() const { return int(rank >> 32); }
         m_meetings.push_back(meeting);
     }
 
-    /// By gap, and within a gap in two passes down the map: links made in that order find the map in the cache.
+    /// By gap, and within a gap in two passes down the map: links made in that order find the map in the
+    /// cache.
     std::vector<Neighbours> sorted(std::span<const RoomHandle> rooms) const
     {
         const auto passOf = [](const Meeting& meeting) { return 2 * meeting.gap() + int(meeting.rank & 1); };
@@ -96,7 +97,8 @@ int gap() const { return int(rank >> 32); }
         std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0);
         std::vector<Neighbours> pairs(m_meetings.size());
         for (const Meeting& meeting : m_meetings)
-            pairs[starts[passOf(meeting)]++] = {rooms[meeting.earlier], rooms[meeting.later], meeting.gap(), meeting.cell};
+            pairs[starts[passOf(meeting)]++] = {rooms[meeting.earlier], rooms[meeting.later], meeting.gap(),
+                                                meeting.cell};
         return pairs;
     }
 

@@ -45,6 +45,12 @@ bool NeverWorse::isNew(const Problem& problem, NewRooms newRooms) const
     case ProblemCode::GateBypassed:
         return !was(&Problem::subregions);
     case ProblemCode::LockBypassed: {
+        // Gates may double a route, and have a rule of their own.
+        const auto isOfGate = [&](const Gate& gate) {
+            return std::ranges::count(problem.keys, gate.key) > 0;
+        };
+        if (std::ranges::any_of(m_before.gates(), isOfGate))
+            return false;
         // A lock with one zone on both sides had its way round all along, even if no walk came to it.
         const Edge edge = problem.passages.front();
         return !was(&Problem::passages) && m_before.passageAt(edge) &&

@@ -24,8 +24,9 @@ public:
           m_wall(layout.settings().thinWalls ? 0 : 1)
     {
         // A room that a recipe made keeps the rim of rock that the recipe left round the map.
-m_limits = isKept(m_room) ? layout.bounds() : layout.bounds().grown(-1) | m_room.cells.bounds();
-if (!m_subregion) { for (const Cell cell : m_room.cells)
+        m_limits = isKept(m_room) ? layout.bounds() : layout.bounds().grown(-1) | m_room.cells.bounds();
+        if (!m_subregion) {
+            for (const Cell cell : m_room.cells)
                 m_straddled.insert(layout.subregions().at(cell));
         }
         for (const RoomHandle other : layout.roomsIn(widened(m_room.cells, 1 + m_wall))) {
@@ -184,7 +185,7 @@ private:
     const Subregion* m_subregion;
     int m_wall; ///< The rock that must lie between a carved room and its host.
     Rect m_limits;
-std::set<const Subregion*> m_straddled;
+    std::set<const Subregion*> m_straddled;
     CellSet m_guests; ///< The rooms carved from this one, with their walls.
     CellSet m_shared; ///< What the host would have without this room.
     CellSet m_takeable;

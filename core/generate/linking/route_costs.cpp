@@ -33,7 +33,8 @@ RouteCosts::RouteCosts(const Layout& layout, CorridorStyle style, Squeeze squeez
       m_style(style),
       m_squeeze(squeeze),
       m_turn(int(straightTurnCost * (1 - 0.9 * style.wiggle))),
-      m_hardRock(int(hardestRockCost * style.wiggle * (0.25 + 0.75 * style.wiggle))), m_estimate(stepCost + 4 + m_hardRock / 12)
+      m_hardRock(int(hardestRockCost * style.wiggle * (0.25 + 0.75 * style.wiggle))),
+      m_estimate(stepCost + 4 + m_hardRock / 12)
 {
 }
 

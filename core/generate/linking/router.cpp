@@ -25,7 +25,7 @@ public:
     Path run()
     {
         begin();
-        while (!m_queue.empty()) {
+        while (!m_queue.empty() && m_nodes.size() < m_request.stepLimit) {
             std::ranges::pop_heap(m_queue, std::greater{});
             const int index = int(~std::uint32_t(m_queue.back()));
             m_queue.pop_back();
@@ -45,7 +45,7 @@ public:
     }
 
     /// Whether a larger window might find what this one did not.
-    bool wasHemmedIn() const { return m_wasHemmedIn; }
+    bool wasHemmedIn() const { return m_wasHemmedIn && m_nodes.size() < m_request.stepLimit; }
 
 private:
     std::uint8_t& settled(Cell cell)

@@ -3,6 +3,7 @@
 #include "core/generate/linking/route_costs.h"
 
 #include <functional>
+#include <limits>
 
 namespace undercroft {
 
@@ -22,6 +23,7 @@ struct RouteRequest {
     std::optional<Cell> to;
     int doorRange = 4096; ///< How far from `from` the first door may be.
     int detour = 4096;    ///< How far the corridor may stray beyond its ends.
+    std::size_t stepLimit = std::numeric_limits<std::size_t>::max(); ///< For each search, before it gives up.
     Squeeze squeeze = Squeeze::Close;
     bool crossesCorridors = false;
 };

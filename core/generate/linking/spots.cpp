@@ -31,7 +31,13 @@ Cell spotNear(const Layout& layout, RoomHandle room, Cell wanted)
 {
     const CellSet& cells = layout[room].cells;
     for (CellSet left : {narrowed(cells, 1), cells}) {
-while (!left.empty()) { const Cell cell = left.nearestTo(wanted); if (isVacant(layout, cell)) return cell; left = left - CellSet(Rect::of(cell)); } }
+        while (!left.empty()) {
+            const Cell cell = left.nearestTo(wanted);
+            if (isVacant(layout, cell))
+                return cell;
+            left = left - CellSet(Rect::of(cell));
+        }
+    }
     return cells.nearestTo(wanted);
 }
 
