@@ -1,0 +1,140 @@
+#include "core/edit/history.h"
+#include "core/formats/layout_file.h"
+#include "core/formats/presets.h"
+#include "core/generate/gates.h"
+#include "core/generate/generate.h"
+#include "core/rules/check.h"
+#include "tests/core/properties/random_edits.h"
+#include "tests/support/suite.h"
+
+#include <rapidcheck.h>
+
+#include <map>
+
+namespace undercroft {
+namespace {
+
+/// A starting level and the edits to make to it, each with its seed. A failure shrinks to the fewest edits.
+struct Script {
+    std::uint32_t level = 0;
+    std::vector<std::pair<std::string, std::uint32_t>> edits;
+};
+
+Script anyScript()
+{
+    std::vector<std::string> names;
+    std::ranges::transform(randomEdits(), std::back_inserter(names), &RandomEdit::name);
+    const auto seeds = rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>()));
+    const auto edit = rc::gen::pair(rc::gen::elementOf(names), seeds);
+    return {*seeds, *rc::gen::resize(30, rc::gen::container<decltype(Script::edits)>(edit))};
+}
+
+Layout startingLevel(std::uint32_t number)
+{
+    Random random(Seed{number}, "level");
+    const Preset& preset = random.pick(builtInPresets());
+    Layout layout = gatedLayout({40, 32}, random.below(4), preset.recipe, Seed{number}).value();
+    layout.editSettings() = layoutFromPreset(layout.size(), preset).settings();
+    return generate(layout, {.seed = Seed{number}}).value_or(Outcome{layout}).layout;
+}
+
+Result<Outcome> applied(const Layout& layout, const std::string& name, std::uint32_t seed)
+{
+    Random random(Seed{seed}, name);
+    return std::ranges::find(randomEdits(), name, &RandomEdit::name)->apply(layout, random);
+}
+
+/// Calls `visit(before, after, name, seed)` for each edit of a random script that is not refused.
+template <typename Visit>
+void playAnyScript(Visit visit)
+{
+    const Script script = anyScript();
+    Layout layout = startingLevel(script.level);
+    for (const auto& [name, seed] : script.edits) {
+        if (const Result<Outcome> outcome = applied(layout, name, seed)) {
+            visit(layout, outcome->layout, name, seed);
+            layout = outcome->layout;
+        }
+    }
+}
+
+} // namespace
+
+/// For a longer run, or another: RC_PARAMS="seed=2 max_success=5000".
+class EditSequenceTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        if (qEnvironmentVariableIsEmpty("RC_PARAMS"))
+            qputenv("RC_PARAMS", "seed=1 max_success=20");
+    }
+
+    void everyEditKeepsTheInvariantsAndSurvivesSaving()
+    {
+        std::map<std::string, int> successes;
+        QVERIFY(rc::check([&] {
+            playAnyScript([&](const Layout&, const Layout& after, const std::string& name, std::uint32_t) {
+                const Result<QByteArray> saved = writeCheckedLayout(after);
+                if (!saved)
+                    RC_FAIL(qUtf8Printable(saved.error().message));
+                const Result<Layout> loaded = readLayout(*saved);
+                RC_ASSERT(loaded.has_value());
+                RC_ASSERT(bool(*loaded == after));
+                RC_ASSERT(writeLayout(*loaded) == *saved);
+                ++successes[name];
+            });
+        }));
+        // Edits that were nearly always refused would prove nothing.
+        QVERIFY(successes.size() + 2 >= randomEdits().size());
+    }
+
+    void aReloadedLayoutIsEditedAlike()
+    {
+        QVERIFY(rc::check([] {
+            playAnyScript(
+                [](const Layout& before, const Layout& after, const std::string& name, std::uint32_t seed) {
+                    const Result<Outcome> twin = applied(readLayout(writeLayout(before)).value(), name, seed);
+                    RC_ASSERT(bool(twin && twin->layout == after));
+                });
+        }));
+    }
+
+    void noEditMakesAForbiddenThinWall()
+    {
+        QVERIFY(rc::check([] {
+            playAnyScript([](const Layout&, const Layout& after, const std::string&, std::uint32_t) {
+                RC_ASSERT(after.settings().thinWalls || checkLayout(after).count(ProblemCode::ThinWall) == 0);
+            });
+        }));
+    }
+
+    void undoAndRedoReturnEachEarlierValue()
+    {
+        QVERIFY(rc::check([] {
+            std::optional<History> history;
+            QByteArrayList values; // Bytes, since a kept Layout would share any damage to the history's.
+            playAnyScript([&](const Layout& before, const Layout& after, const std::string&, std::uint32_t) {
+                if (!history) {
+                    history.emplace(before);
+                    values << writeLayout(before);
+                }
+                const Diff changes = diff(before, after);
+                RC_ASSERT(!changes.empty() || before == after);
+                history->record({}, after, changes, {}, {});
+                values << writeLayout(after);
+            });
+            for (int step = 1 - int(values.size()); step < values.size() && history; ++step) {
+                history->goTo(std::abs(step));
+                RC_ASSERT(writeLayout(history->current().layout) == values[std::abs(step)]);
+            }
+        }));
+    }
+};
+
+UNDERCROFT_SUITE(EditSequenceTest)
+
+} // namespace undercroft
+
+#include "edit_sequence_test.moc"
