@@ -1,0 +1,105 @@
+#include "core/base/text.h"
+#include "core/edit/quick_fixes.h"
+#include "core/model/invariants.h"
+#include "core/rules/check.h"
+#include "tests/support/puzzles.h"
+#include "tests/support/sketch.h"
+#include "tests/support/suite.h"
+
+namespace undercroft {
+namespace {
+
+Result<Edited> withFirstProblemFixed(const Layout& layout)
+{
+    return applyQuickFix(layout, checkLayout(layout).problems.front(), Seed{1});
+}
+
+} // namespace
+
+class QuickFixesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void oneFixMendsEachKnownCase_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("key-behind-own-door") << "Move the key";
+        QTest::newRow("wrong-key") << "Add the key";
+        QTest::newRow("wasted-small-key") << "Add a key";
+        QTest::newRow("drop-before-key") << "Make it two-way";
+        QTest::newRow("way-round-the-lock") << "Wall up the bypass";
+        QTest::newRow("only-by-secret") << "Make it a door";
+    }
+
+    void oneFixMendsEachKnownCase()
+    {
+        QFETCH(QString, name);
+        const Layout layout = loadCase(QTest::currentDataTag());
+        QCOMPARE(quickFixName(checkLayout(layout).problems.front()), name);
+        const Result<Edited> fixed = withFirstProblemFixed(layout);
+        VERIFY_OK(fixed);
+        QCOMPARE(checkLayout(fixed->layout).verdict(), "Solvable");
+    }
+
+    void bareRoomsBecomeALevel()
+    {
+        Layout layout = sketch({"aaa......bbb..ccc", "aaa......bbb..ccc", "aaa......bbb..ccc"});
+        for (int fixes = 0; fixes < 4 && !checkLayout(layout).problems.empty(); ++fixes) {
+            const Result<Edited> fixed = withFirstProblemFixed(layout);
+            VERIFY_OK(fixed);
+            layout = fixed->layout;
+        }
+        QCOMPARE(checkLayout(layout).verdict(), "Solvable");
+    }
+
+    void wallsUpEveryWayPastAGate()
+    {
+        Puzzle puzzle({4, 2});
+        puzzle.layout = keyChain(1, 4, false);
+        const Layout sound = puzzle.layout;
+        const Result<Edited> fixed =
+            withFirstProblemFixed(puzzle.join({1, 0}, {1, 1}).secret({3, 0}, {3, 1}).layout);
+        VERIFY_OK(fixed);
+        QVERIFY(fixed->layout == sound);
+    }
+
+    void buildsAGateThatHasNoLock()
+    {
+        Puzzle puzzle({2, 2});
+        puzzle.subregion("a", {0, 0, 1, 2}).subregion("b", {1, 0, 1, 2}).gate("a", "b", "brass");
+        puzzle.join({0, 0}, {0, 1}).join({1, 0}, {1, 1}).join({0, 0}, {1, 0});
+        const Result<Edited> fixed =
+            withFirstProblemFixed(puzzle.put(kinds::start, {0, 0}).put(kinds::exit, {1, 1}).layout);
+        VERIFY_OK(fixed);
+        const CheckReport report = checkLayout(fixed->layout);
+        QCOMPARE(report.verdict(), "Solvable");
+        QCOMPARE(report.figures.locks, 1);
+    }
+
+    void anyFixRefusesOrChangesSomethingAndKeepsTheInvariants()
+    {
+        int applied = 0;
+        for (std::uint32_t seed = 0; seed < 150; ++seed) {
+            const Layout layout = randomPuzzle(Seed{seed});
+            for (const Problem& problem : checkLayout(layout).problems) {
+                const Result<Edited> fixed = applyQuickFix(layout, problem, Seed{seed});
+                if (!fixed)
+                    continue;
+                ++applied;
+                VERIFY_OK(checkInvariants(fixed->layout));
+                QVERIFY2(fixed->layout != layout, qPrintable(filled("seed %1: %2", seed, problem.message)));
+                QVERIFY2(std::ranges::count(checkLayout(fixed->layout).problems, problem) == 0 ||
+                             problem.code == ProblemCode::SoftLock ||
+                             problem.code == ProblemCode::KeyBehindLock,
+                         qPrintable(filled("seed %1: %2", seed, problem.message)));
+            }
+        }
+        QVERIFY(applied > 150);
+    }
+};
+
+UNDERCROFT_SUITE(QuickFixesTest)
+
+} // namespace undercroft
+
+#include "quick_fixes_test.moc"
