@@ -23,11 +23,12 @@ int backtrackingOf(const RoomGraph& graph, const Route& route)
 Figures figuresOf(const RoomGraph& graph, const Route& solution)
 {
     Figures figures;
-    int neighbours = 0;
-    for (int node = 0; node < graph.size(); ++node) {
-        const Room& room = graph.room(node);
+    for (const auto& [handle, room] : graph.layout().rooms()) {
         ++(room.isCorridor() ? figures.corridors : figures.rooms);
         figures.floorCells += room.cells.size();
+    }
+    int neighbours = 0;
+    for (int node = 0; node < graph.size(); ++node) {
         const int count = graph.neighbourCount(node);
         neighbours += count;
         figures.deadEnds += count == 1 ? 1 : 0;

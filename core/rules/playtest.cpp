@@ -68,17 +68,21 @@ std::vector<KeyName> Playtest::pickUpKeys()
 
 std::optional<std::vector<Cell>> Playtest::pathTo(Cell goal, bool throughUnseenRooms) const
 {
-    if (!m_known.roomAt(goal))
-        return {};
-    return FloorPathFinder(m_known).find(m_position, goal, [&](Cell from, Cell to) {
+    const auto mayEnter = [&](Cell cell) {
+        return throughUnseenRooms || m_seen.contains(m_known.roomAt(cell));
+    };
+    const auto mayStep = [&](Cell from, Cell to) {
         const Step next = stepBetween(m_known, from, to);
         if (next.kind != Step::Kind::Passage)
-            return next.isLegal() && (throughUnseenRooms || m_seen.contains(m_known.roomAt(to)));
+            return next.isLegal() && mayEnter(to);
         const Passage& passage = m_known[next.passage];
-        if (to == goal)
-            return canOpen(passage);
-        return opensForFree(passage) && (throughUnseenRooms || m_seen.contains(m_known.roomAt(to)));
-    });
+        return to == goal ? canOpen(passage) : opensForFree(passage) && mayEnter(to);
+    };
+    std::vector<Cell> path{m_position};
+    if (!m_known.roomAt(goal) || !FloorPathFinder(m_known.size()).extend(path, goal, mayStep))
+        return {};
+    path.erase(path.begin());
+    return path;
 }
 
 bool Playtest::canOpen(const Passage& lock) const

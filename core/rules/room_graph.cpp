@@ -1,10 +1,21 @@
 #include "core/rules/room_graph.h"
 
+#include "core/model/limits.h"
 #include "core/rules/step.h"
 
 #include <QVarLengthArray>
 
 namespace undercroft {
+namespace {
+
+/// Twice the middle of its first edge, as one number: quick to compare.
+int placeInMapOrder(const RoomGraph::Link& link)
+{
+    const Cell middle = link.fromCell + link.toCell;
+    return middle.y * 2 * maxSide + middle.x;
+}
+
+} // namespace
 
 RoomGraph::RoomGraph(const Layout& layout)
     : m_layout(layout), m_rooms(layout.roomsIn(layout.bounds())), m_nodes(layout.rooms().slotLimit(), -1)
@@ -12,16 +23,18 @@ RoomGraph::RoomGraph(const Layout& layout)
     for (int node = 0; node < size(); ++node)
         m_nodes[m_rooms[node].slot] = node;
 
-    Buckets<Arc>::Entries arcs;
-    arcs.reserve(2 * std::size_t(layout.passages().size()));
     m_links.reserve(layout.passages().size());
-    for (const PassageHandle handle : layout.passagesIn(layout.bounds())) {
-        const Passage& passage = layout[handle];
-        const Link link{handle, nodeAt(passage.from), nodeAt(passage.to), passage.kind};
-        const int index = int(m_links.size());
-        m_links.push_back(link);
-        arcs.emplace_back(link.from, Arc{index, link.to, true, leads(passage, true)});
-        arcs.emplace_back(link.to, Arc{index, link.from, false, leads(passage, false)});
+    for (const auto& [handle, passage] : layout.passages())
+        m_links.push_back({handle, 0, 0, passage.kind, leads(passage, false), passage.from, passage.to});
+    std::ranges::stable_sort(m_links, {}, [](const Link& link) { return placeInMapOrder(link); });
+
+    Buckets<Arc>::Entries arcs;
+    arcs.reserve(2 * m_links.size());
+    for (int index = 0; Link & link : m_links) {
+        link.from = nodeAt(link.fromCell);
+        link.to = nodeAt(link.toCell);
+        arcs.emplace_back(link.from, Arc{index, link.to, true, true});
+        arcs.emplace_back(link.to, Arc{index++, link.from, false, link.twoWay});
     }
     m_arcs = Buckets<Arc>(size(), arcs);
 }

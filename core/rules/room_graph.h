@@ -10,11 +10,15 @@ namespace undercroft {
 /// follows from the numbers follows from the layout's content alone.
 class RoomGraph {
 public:
+    /// It repeats what searches ask of a passage, as they would otherwise spend their time fetching records.
     struct Link {
         PassageHandle passage;
         int from = 0;
         int to = 0;
         PassageKind kind = PassageKind::Open;
+        bool twoWay = true;
+        Cell fromCell;
+        Cell toCell;
     };
 
     /// A link as one of its two rooms sees it.

@@ -15,7 +15,7 @@ public:
     Tracer(const RoomGraph& graph, const Walk& walk)
         : m_graph(graph),
           m_walk(walk),
-          m_floor(graph.layout()),
+          m_floor(graph.layout().size()),
           m_opened(graph.layout().passages().slotLimit()),
           m_barred(graph.size()),
           m_arrivals(graph.size())
@@ -78,11 +78,12 @@ private:
                 continue;
             for (const RoomGraph::Arc& arc : m_graph.arcs(node)) {
                 Arrival& there = m_arrivals[arc.to];
-                if ((there.leg == m_leg && there.settled) || !isOpen(arc))
+                const bool leadsNowhere = arc.to != last && m_graph.arcs(arc.to).size() == 1;
+                if ((there.leg == m_leg && there.settled) || leadsNowhere || !isOpen(arc))
                     continue;
-                const Passage& passage = m_graph.passage(arc.link);
-                const auto [from, at] =
-                    arc.forward ? std::pair(passage.from, passage.to) : std::pair(passage.to, passage.from);
+                const RoomGraph::Link& link = m_graph.links()[arc.link];
+                const auto [from, at] = arc.forward ? std::pair(link.fromCell, link.toCell)
+                                                    : std::pair(link.toCell, link.fromCell);
                 const int steps = here.steps + stepsBetween(here.at, from) + 1;
                 if (there.leg != m_leg || steps < there.steps) {
                     there = {m_leg, steps, node, from, at};
@@ -99,7 +100,10 @@ private:
 
     void crossRoomTo(Cell cell)
     {
-        std::ranges::copy(m_floor.withinRoom(m_route.cells.back(), cell), std::back_inserter(m_route.cells));
+        const Layout& layout = m_graph.layout();
+        m_floor.extend(m_route.cells, cell, [&, room = layout.roomAt(cell)](Cell, Cell next) {
+            return layout.roomAt(next) == room;
+        });
     }
 
     const RoomGraph& m_graph;

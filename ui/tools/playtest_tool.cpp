@@ -158,21 +158,11 @@ bool PlaytestTool::keyPress(QKeyEvent& event)
 void PlaytestTool::paint(QPainter& painter, Rect visible, double cellPixels)
 {
     const MapStyle& style = canvas().mapStyle();
-    const Layout& level = m_play.known();
     if (m_fog || m_oneRoom) {
-        // It thins beside what is shown, so that walls and doors can be seen whole.
-        const QRgb thick = style.backdrop.rgb();
-        const QRgb thin = qPremultiply(translucent(style.backdrop, 0.45).rgba());
-        const auto isInSight = [&](Cell cell) { return isShown(level.roomAt(cell)); };
-        paintCellColours(painter, visible.grown(1), cellPixels, [&](Cell cell) -> QRgb {
-            if (isInSight(cell))
-                return 0;
-            const auto opensOnto = [&](Cell side) {
-                return isInSight(cell + side) &&
-                       (!level.roomAt(cell) || stepBetween(level, cell + side, cell).passage);
-            };
-            return std::ranges::any_of(sideSteps, opensOnto) ? thin : thick;
-        });
+        const std::array<QRgb, 3> veils{0, qPremultiply(translucent(style.backdrop, 0.4).rgba()),
+                                        style.backdrop.rgb()};
+        paintCellColours(painter, visible.grown(1), cellPixels,
+                         [&](Cell cell) { return veils.at(std::size_t(sightOf(cell))); });
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(translucent(style.accent, 0.6));
@@ -266,9 +256,25 @@ void PlaytestTool::setOneRoom(bool on)
     showLevel();
 }
 
-bool PlaytestTool::isShown(RoomHandle room) const
+PlaytestTool::Sight PlaytestTool::sightOf(Cell cell) const
 {
-    return room && (m_oneRoom ? room == m_framedRoom : m_play.roomsSeen().contains(room));
+    const Layout& level = m_play.known();
+    const auto isShown = [&](Cell other) {
+        const RoomHandle room = level.roomAt(other);
+        return room && (m_oneRoom ? room == m_framedRoom : m_play.roomsSeen().contains(room));
+    };
+    if (isShown(cell))
+        return Sight::Clear;
+    // The rock round a room shows its walls whole, and the cell beyond a passage shows that it leads on.
+    const bool isRock = !level.roomAt(cell);
+    for (const Cell side : sideSteps) {
+        const Cell corner = side + Cell{-side.y, side.x};
+        if (isRock && (isShown(cell + side) || isShown(cell + corner)))
+            return Sight::Clear;
+        if (!isRock && isShown(cell + side) && stepBetween(level, cell + side, cell).passage)
+            return Sight::Glimpsed;
+    }
+    return Sight::Hidden;
 }
 
 } // namespace undercroft

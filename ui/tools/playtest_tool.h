@@ -33,6 +33,7 @@ public:
 
 private:
     enum class Keys { Taken, Left };
+    enum class Sight { Clear, Glimpsed, Hidden };
 
     void restart();
     bool step(Cell direction, Keys keys);
@@ -42,7 +43,7 @@ private:
     void frameView();
     void setFog(bool on);
     void setOneRoom(bool on);
-    bool isShown(RoomHandle room) const;
+    Sight sightOf(Cell cell) const;
 
     Playtest m_beginning;
     Playtest m_play;

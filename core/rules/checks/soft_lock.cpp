@@ -75,7 +75,9 @@ Problems findSoftLock(const Survey& survey)
         return {};
     const ZoneGraph& zones = survey.walks->zones;
     // Where every step can be retraced, a missed key can be fetched, and only spending one is a mistake.
-    const bool hasDrops = std::ranges::any_of(zones.doors, &ZoneGraph::Door::oneWay);
+    const bool hasDrops = std::ranges::any_of(zones.doors, [&](const ZoneGraph::Door& door) {
+        return door.oneWay && !zones.hasExit[door.from] && !zones.hasExit[door.to];
+    });
     Explorer explorer(zones, hasDrops ? Walker::Manner::Careless : Walker::Manner::Thorough,
                       WalkState::atStart(zones), Explorer::Order::FewestChoicesFirst, survey.budget);
     WinFinder finder(zones, survey.budget);

@@ -38,8 +38,10 @@ Survey::Walks::Walks(const RoomGraph& graph, Budget& budget)
 Survey::Survey(const Layout& surveyed, Budget& steps) : layout(surveyed), budget(steps), graph(surveyed)
 {
     subregionOf.resize(graph.size());
-    for (int node = 0; !layout.subregions().empty() && node < graph.size(); ++node)
-        subregionOf[node] = layout.subregionOf(graph.handle(node));
+    if (!layout.subregions().empty()) {
+        for (const auto& [handle, room] : layout.rooms())
+            subregionOf[graph.nodeOf(handle)] = layout.subregions().holding(room.cells);
+    }
     for (const auto& [handle, thing] : layout.things()) {
         if (thing.kind == kinds::exit)
             exits.push_back(handle);
@@ -70,7 +72,8 @@ QString roomPhrase(const Room& room)
 {
     if (!room.name.isEmpty())
         return room.name;
-    return filled(room.isCorridor() ? Text::tr("the corridor at %1") : Text::tr("the room at %1"), middleOf(room));
+    return filled(room.isCorridor() ? Text::tr("the corridor at %1") : Text::tr("the room at %1"),
+                  middleOf(room));
 }
 
 } // namespace undercroft

@@ -100,11 +100,14 @@ void Walker::countKeys(const WalkState& state)
             m_reusable[m_zones.keys[key].name] = true;
     }
     m_demand.assign(m_zones.names.size(), 0);
+    m_used.assign(m_zones.names.size(), false);
     for (std::size_t door = 0; door < m_zones.doors.size(); ++door) {
-        if (state.opened[door] || m_walled[door])
-            continue;
-        for (const ZoneGraph::Need need : m_zones.doors[door].needs)
-            m_demand[need.name] += need.entries;
+        for (const ZoneGraph::Need need : m_zones.doors[door].needs) {
+            if (state.opened[door])
+                m_used[need.name] = true;
+            else if (!m_walled[door])
+                m_demand[need.name] += need.entries;
+        }
     }
 }
 
@@ -133,7 +136,10 @@ void Walker::approach(WalkState& state, int door, int zone)
 {
     const ZoneGraph::Door& ahead = m_zones.doors[door];
     if (ahead.isLock() && !state.opened[door]) {
-        if (m_manner == Manner::Careless)
+        const auto isAtHand = [&](ZoneGraph::Need need) {
+            return m_reusable[need.name] && m_used[need.name];
+        };
+        if (m_manner == Manner::Careless && !std::ranges::all_of(ahead.needs, isAtHand))
             return;
         // Keys are spent without regret only if enough are held for every lock that still wants them.
         const auto lacking = std::ranges::find_if(ahead.needs, [&](ZoneGraph::Need need) {

@@ -40,8 +40,9 @@ public:
     enum class Manner {
         /// Wants to get everywhere: takes each key, and opens each lock that no other could regret.
         Thorough,
-        /// May do anything but win: every lock is a choice, and so is every key that has a namesake. It does
-        /// take a unique key, since whether it needed to is plain afterwards from the locks it opened.
+        /// May do anything but win. A lock is a choice unless it needs only reusable keys that were used
+        /// before, and so is a key that has a namesake. It does take a unique key, since whether it needed to
+        /// is plain afterwards from the locks it opened.
         Careless,
     };
 
@@ -79,6 +80,7 @@ private:
 
     std::vector<bool> m_reusable; ///< For each name, whether a reusable key is held.
     std::vector<int> m_demand;    ///< For each name, its entries in the locks that are still shut.
+    std::vector<bool> m_used;     ///< For each name, whether a lock that needs it was open before settling.
     std::vector<bool> m_inRegion;
     std::vector<int> m_region;
     bool m_touchesExit = false;

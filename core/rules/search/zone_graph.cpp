@@ -1,5 +1,6 @@
 #include "core/rules/search/zone_graph.h"
 
+#include "core/rules/search/strong_parts.h"
 #include "core/rules/step.h"
 
 namespace undercroft {
@@ -10,61 +11,38 @@ bool isWalledSecret(const ZoneGraph& zones, const RoomGraph::Link& link)
     return link.kind == PassageKind::Secret && zones.secrets == ZoneGraph::Secrets::Walled;
 }
 
-/// Kosaraju's first pass: the rooms in the order that a depth-first search is done with them.
-template <typename IsFree>
-std::vector<int> finishingOrder(const RoomGraph& graph, IsFree isFree)
-{
-    std::vector<int> order;
-    std::vector<bool> seen(graph.size());
-    std::vector<std::pair<int, std::size_t>> stack;
-    for (int root = 0; root < graph.size(); ++root) {
-        if (!seen[root])
-            stack.emplace_back(root, 0);
-        seen[root] = true;
-        while (!stack.empty()) {
-            auto& [node, next] = stack.back();
-            if (next == graph.arcs(node).size()) {
-                order.push_back(node);
-                stack.pop_back();
-            } else if (const auto& arc = graph.arcs(node)[next++];
-                       arc.legal && !seen[arc.to] && isFree(arc)) {
-                seen[arc.to] = true;
-                stack.emplace_back(arc.to, 0);
-            }
-        }
-    }
-    return order;
-}
-
-/// Zones are the strongly connected parts of the graph of free passages.
+/// Zones are the strongly connected parts of the graph of free passages. Nearly all of those lead both ways,
+/// so their rooms are merged first, which leaves a tiny graph of one-way passages.
 void findZones(ZoneGraph& zones, const std::vector<bool>& exitRooms)
 {
     const RoomGraph& graph = zones.rooms;
-    const auto isFree = [&](const RoomGraph::Arc& arc) {
-        const RoomGraph::Link& link = graph.links()[arc.link];
-        return link.kind != PassageKind::Locked && !isWalledSecret(zones, link) && !exitRooms[link.from] &&
-               !exitRooms[link.to];
-    };
-    const std::vector<int> order = finishingOrder(graph, isFree);
-
-    zones.zoneOf.assign(graph.size(), -1);
-    std::vector<int> stack;
-    for (auto root = order.rbegin(); root != order.rend(); ++root) {
-        if (zones.zoneOf[*root] >= 0)
+    DisjointSets merged(graph.size());
+    Arrows arrows;
+    for (const RoomGraph::Link& link : graph.links()) {
+        if (link.kind == PassageKind::Locked || isWalledSecret(zones, link) || exitRooms[link.from] ||
+            exitRooms[link.to])
             continue;
-        zones.hasExit.push_back(exitRooms[*root]);
-        zones.zoneOf[*root] = zones.zoneCount;
-        for (stack.push_back(*root); !stack.empty();) {
-            const int node = stack.back();
-            stack.pop_back();
-            for (const RoomGraph::Arc& arc : graph.arcs(node)) {
-                if (zones.zoneOf[arc.to] < 0 && isFree(arc) && leads(graph.passage(arc.link), !arc.forward)) {
-                    zones.zoneOf[arc.to] = zones.zoneCount;
-                    stack.push_back(arc.to);
-                }
-            }
-        }
-        ++zones.zoneCount;
+        if (link.twoWay)
+            merged.join(link.from, link.to);
+        else
+            arrows.emplace_back(link.from, link.to);
+    }
+    std::vector<int> clusterOf(graph.size());
+    for (int node = 0, count = 0; node < graph.size(); ++node) {
+        const int first = merged.find(node);
+        clusterOf[node] = first == node ? count++ : clusterOf[first];
+    }
+    for (auto& [from, to] : arrows)
+        std::tie(from, to) = std::pair(clusterOf[from], clusterOf[to]);
+
+    const StrongParts parts = strongParts(merged.groupCount(), arrows);
+    zones.zoneCount = parts.count;
+    zones.hasExit.resize(parts.count);
+    zones.zoneOf.resize(graph.size());
+    for (int node = 0; node < graph.size(); ++node) {
+        zones.zoneOf[node] = parts.partOf[clusterOf[node]];
+        if (exitRooms[node])
+            zones.hasExit[zones.zoneOf[node]] = true;
     }
 }
 
@@ -78,7 +56,7 @@ std::map<KeyName, int> findDoors(ZoneGraph& zones)
         if (isWalledSecret(zones, link) || (door.from == door.to && link.kind != PassageKind::Locked))
             continue;
         const Passage& passage = zones.rooms.passage(index);
-        door.oneWay = door.from != door.to && !leads(passage, false);
+        door.oneWay = door.from != door.to && !link.twoWay;
         for (const auto& [key, entries] : keysNeeded(passage)) {
             const auto [number, isNew] = numbers.try_emplace(key, int(numbers.size()));
             if (isNew)

@@ -52,6 +52,12 @@ private slots:
         QCOMPARE(checkLayout(layout).verdict(), "Solvable");
     }
 
+    void refusesAProblemThatAnEditHasOvertaken()
+    {
+        const Problem stale = checkLayout(loadCase("key-behind-own-door")).problems.front();
+        VERIFY_FAILS(applyQuickFix(Layout({4, 4}), stale, Seed{1}), "has changed");
+    }
+
     void wallsUpEveryWayPastAGate()
     {
         Puzzle puzzle({4, 2});

@@ -106,6 +106,16 @@ private slots:
         QCOMPARE(codesOf(checkLayout(puzzle.layout)), "gate-bypassed lock-bypassed");
     }
 
+    void aMasterKeyDoesNotMultiplyTheChoices()
+    {
+        Puzzle puzzle({42, 2});
+        for (int room = 0; room < 40; ++room)
+            puzzle.join({room, 0}, {room, 1}, {"master"}).join({room, 0}, {room + 1, 0});
+        puzzle.drop({40, 0}, {40, 1}).join({40, 1}, {41, 1}).join({41, 1}, {41, 0});
+        puzzle.put(kinds::start, {}).key("master", {}).put(kinds::exit, {41, 0});
+        QCOMPARE(checkLayout(puzzle.layout, {}, 100'000).verdict(), "Solvable");
+    }
+
     void eightSmallKeysAndABossKeyNeedFewSteps()
     {
         for (std::uint32_t seed = 0; seed < 20; ++seed)

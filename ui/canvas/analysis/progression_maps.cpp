@@ -2,6 +2,7 @@
 #include "core/rules/progression.h"
 #include "ui/canvas/analysis/drawing.h"
 #include "ui/canvas/marks.h"
+#include "ui/render/glyphs.h"
 #include "ui/render/outline.h"
 
 #include <QPainter>
@@ -12,6 +13,14 @@ namespace {
 QRgb washOf(const QColor& colour, double opacity)
 {
     return qPremultiply(translucent(colour, opacity).rgba());
+}
+
+/// Multiplies the map by each cell's colour, which leaves walls and glyphs as dark as they were.
+void paintWash(QPainter& painter, Rect cells, double cellPixels, const std::function<QRgb(Cell)>& colourOf)
+{
+    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    paintCellColours(painter, cells, cellPixels, colourOf);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
 /// From near to far, light to dark, so that it reads without telling hues apart.
@@ -26,7 +35,8 @@ QColor distanceColour(double share)
 void paintDistanceLegend(QPainter& painter, const DrawingView& view, int farthest)
 {
     const double pixel = 1 / view.cellPixels;
-    const QPointF corner = painter.worldTransform().inverted().map(QPointF(24, 20));
+    const QPointF corner =
+        painter.worldTransform().inverted().map(QPointF(24, painter.device()->height() - 18));
     const QRectF bar(corner, QSizeF(130, 8) * pixel);
     QLinearGradient ramp(bar.topLeft(), bar.topRight());
     for (const double share : {0.0, 1.0 / 3, 2.0 / 3, 1.0})
@@ -79,6 +89,8 @@ Drawing drawKeyLinks(const Checked& checked, const Progress& /*progress*/)
             // The dark line beneath keeps a pale key's dashes in sight on floor.
             painter.strokePath(curve, pixelPen(translucent(view.style.ink, 0.55), 3.5, view.cellPixels));
             painter.strokePath(curve, pixelPen(keyColour(link.key), 2, view.cellPixels, Qt::DashLine));
+            paintKey(painter, link.key, line.p1(), legibleSize(view.cellPixels), view.style);
+            paintLock(painter, link.key, line.p2(), legibleSize(view.cellPixels), view.style);
         }
     };
 }
@@ -96,11 +108,11 @@ Drawing drawDistances(const Checked& checked, const Progress& progress)
     });
     std::vector<QRgb> washes{0};
     for (int shade = 0; shade < shades; ++shade)
-        washes.push_back(washOf(distanceColour(double(shade) / (shades - 1)), 0.55));
+        washes.push_back(washOf(distanceColour(double(shade) / (shades - 1)), 0.6));
 
     return [field, washes, farthest = distances.farthest](QPainter& painter, const DrawingView& view) {
-        paintCellColours(painter, view.visible & field->bounds(), view.cellPixels,
-                         [&](Cell cell) { return washes[(*field)[cell]]; });
+        paintWash(painter, view.visible & field->bounds(), view.cellPixels,
+                  [&](Cell cell) { return washes[(*field)[cell]]; });
         if (farthest > 0)
             paintDistanceLegend(painter, view, farthest);
     };
@@ -113,12 +125,12 @@ Drawing drawKeyAreas(const Checked& checked, const Progress& progress)
     for (const KeyArea& area : keyAreas(checked.layout, progress)) {
         labels.push_back(labelOf(checked.layout, area));
         for (const RoomHandle room : area.rooms)
-            washes[room.slot] = area.keys.empty() ? 0 : washOf(labels.back().colour, 0.45);
+            washes[room.slot] = area.keys.empty() ? 0 : washOf(labels.back().colour, 0.65);
     }
     return [layout = checked.layout, washes, labels](QPainter& painter, const DrawingView& view) {
         constexpr double smallestLabelledPixels = 1500;
-        paintCellColours(painter, view.visible & layout.bounds(), view.cellPixels,
-                         [&](Cell cell) { return washes[layout.roomAt(cell).slot]; });
+        paintWash(painter, view.visible & layout.bounds(), view.cellPixels,
+                  [&](Cell cell) { return washes[layout.roomAt(cell).slot]; });
         for (const AreaLabel& label : labels) {
             if (view.visible.contains(label.at) &&
                 label.cells * view.cellPixels * view.cellPixels >= smallestLabelledPixels)

@@ -1,6 +1,7 @@
 #include "core/base/text.h"
 #include "ui/canvas/analysis/drawing.h"
 #include "ui/canvas/marks.h"
+#include "ui/render/glyphs.h"
 #include "ui/render/outline.h"
 
 #include <QPainter>
@@ -11,7 +12,8 @@ namespace {
 /// A walk as straight stretches. It keeps to the right, so that the way back shows beside the way there.
 class RouteLine {
 public:
-    RouteLine(const Walk& walk, const Route& route) : m_stops(walk.stops)
+    RouteLine(const Layout& layout, const Walk& walk, const Route& route)
+        : m_layout(layout), m_stops(walk.stops)
     {
         const std::vector<Cell>& cells = route.cells;
         for (std::size_t first = 0, last = 1; last < cells.size(); ++last) {
@@ -75,6 +77,16 @@ private:
         return lines;
     }
 
+    /// Again, over the line.
+    void paintWhatIsAt(QPainter& painter, const DrawingView& view, const Stop& stop) const
+    {
+        if (stop.crosses())
+            return paintPassage(painter, m_layout[m_layout.passageAt(Edge::between(stop.at, stop.beyond))],
+                                view.style);
+        for (const ThingHandle thing : m_layout.thingsIn(Rect::of(stop.at)))
+            paintThing(painter, m_layout[thing], centreOf(stop.at), 1, view.style);
+    }
+
     void paintStops(QPainter& painter, const DrawingView& view, const QColor& colour) const
     {
         // Beside its cell, so that the key or lock there stays in sight. Stops on one cell stand in a row.
@@ -84,11 +96,13 @@ private:
             const Cell at = m_stops[index].at;
             if (!view.visible.grown(1).contains(at))
                 continue;
+            paintWhatIsAt(painter, view, m_stops[index]);
             const QPointF offset(aside + earlier[at]++ * 18 / view.cellPixels, -aside);
             paintChip(painter, centreOf(at) + offset, toText(index + 1), colour, view.cellPixels);
         }
     }
 
+    Layout m_layout;
     std::vector<Stop> m_stops;
     std::vector<Stretch> m_stretches;
     Rect m_bounds;
@@ -118,7 +132,7 @@ std::vector<QPointF> spotsOf(const Layout& layout, const Problem& problem)
 
 Evidence evidenceOfSolution(const Checked& checked)
 {
-    RouteLine line(checked.report.solution, checked.report.route);
+    RouteLine line(checked.layout, checked.report.solution, checked.report.route);
     const Rect bounds = line.bounds();
     return {[line = std::move(line)](QPainter& painter, const DrawingView& view) {
                 line.paint(painter, view, onFloor(view.style.success));
@@ -133,7 +147,7 @@ Drawing drawSolution(const Checked& checked, const Progress& /*progress*/)
 
 Evidence evidenceOf(const Layout& layout, const Problem& problem)
 {
-    const RouteLine line(problem.evidence,
+    const RouteLine line(layout, problem.evidence,
                          problem.evidence.empty() ? Route{} : traceWalk(RoomGraph(layout), problem.evidence));
     const std::vector<QPointF> spots = spotsOf(layout, problem);
     CellSet rooms;

@@ -117,7 +117,7 @@ void extendHeading(Shell& shell, QDockWidget& dock, ProblemsPanel& panel)
     QLabel* figures = quietLabel();
     figures->setObjectName(QStringLiteral("figures"));
     figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    figures->setContentsMargins(0, 4, 0, 0);
+
     QObject::connect(&panel, &ProblemsPanel::checkedChanged, figures, [figures, &panel] {
         figures->setText(panel.checked() ? figuresText(panel.checked()->report.figures) : QString());
     });
@@ -126,7 +126,8 @@ void extendHeading(Shell& shell, QDockWidget& dock, ProblemsPanel& panel)
     auto* bar = new QWidget;
     dock.setTitleBarWidget(bar);
     auto* row = new QHBoxLayout(bar);
-    row->setContentsMargins(0, 2, 8, 0);
+    row->setContentsMargins(12, 6, 8, 3);
+    heading->setContentsMargins(0, 1, 10, 0);
     row->setSpacing(4);
     row->addWidget(heading);
     heading->show();
