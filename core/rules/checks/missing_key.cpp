@@ -15,7 +15,7 @@ Problems findMissingKeys(const Survey& survey)
             problems.push_back(
                 {.code = ProblemCode::MissingKey,
                  .message =
-                     filled(Text::tr("The lock at %1 needs a %2 key, and there is none"), lock.from, key),
+                     filled(Text::tr("The lock at %1 needs the %2 key, which is nowhere"), lock.from, key),
                  .cell = lock.from,
                  .passages = {lock.edge()},
                  .keys = {key}});

@@ -69,7 +69,7 @@ private slots:
         driver.click({6, 0});
         driver.key("Del");
         QCOMPARE(verdictShown(driver), "Not solvable, 3 errors");
-        QCOMPARE(problemText(driver, 0), "The lock at 8,1 needs a boss key, and there is none");
+        QCOMPARE(problemText(driver, 0), "The lock at 8,1 needs the boss key, which is nowhere");
         driver.key("Ctrl+Z");
         QCOMPARE(verdictShown(driver), "Solvable");
     }
