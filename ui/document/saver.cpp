@@ -8,11 +8,6 @@
 
 namespace undercroft {
 
-Fingerprint fingerprintOf(const QByteArray& bytes)
-{
-    return Fingerprint(std::to_string(stableHash({bytes.constData(), std::size_t(bytes.size())})));
-}
-
 Saver::Saver(Document& document, Fingerprint known)
     : QObject(&document), m_document(document), m_known(std::move(known))
 {
@@ -31,6 +26,7 @@ void Saver::saveOver(const QString& path)
 
 void Saver::start(const QString& path, bool guarded)
 {
+    emit aboutToSave(path);
     const bool followsAnother = m_pending++ > 0;
     m_queue.start([=, this, known = m_known, layout = m_document.layout(), revision = m_document.revision()] {
         const auto report = [this](auto outcome) {

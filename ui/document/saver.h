@@ -1,14 +1,11 @@
 #pragma once
 
+#include "core/formats/fingerprint.h"
 #include "ui/document/document.h"
 
 #include <QThreadPool>
 
 namespace undercroft {
-
-/// Tells one content of a file from another.
-using Fingerprint = Name<struct FingerprintTag>;
-Fingerprint fingerprintOf(const QByteArray& bytes);
 
 /// Writes one document in the background, one save after another. A save marks only the revision that it
 /// wrote, and never replaces what another program has written unless it is told to.
@@ -33,6 +30,8 @@ public:
     void setKnown(Fingerprint known) { m_known = std::move(known); }
 
 signals:
+    /// The last moment to change what goes into the file.
+    void aboutToSave(const QString& path);
     void failed(const undercroft::Error& error);
     /// Nothing was written, because the file has changed outside.
     void conflicted();

@@ -8,6 +8,7 @@ namespace undercroft {
 void installFeatures(MainWindow& window)
 {
     installFiles(window);
+    installExporting(window);
     installTools(window);
     installClipboard(window);
     installSelecting(window);

@@ -9,6 +9,7 @@ class Shell;
 void installFeatures(MainWindow& window);
 
 void installFiles(MainWindow& window);
+void installExporting(Shell& shell);
 void installHistory(Shell& shell);
 void installTools(Shell& shell);
 void installClipboard(Shell& shell);

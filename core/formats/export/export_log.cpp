@@ -1,13 +1,10 @@
 #include "core/formats/export/export_log.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QSettings>
 
 namespace undercroft {
 namespace {
-
-constexpr auto fingerprintKind = QCryptographicHash::Blake2b_160;
 
 /// Paths are hashed, since QSettings reads a key's slashes as groups.
 QString logKey(const char* group, const QStringList& paths)
@@ -15,7 +12,7 @@ QString logKey(const char* group, const QStringList& paths)
     QByteArray joined;
     for (const QString& path : paths)
         joined += realPathOf(path).toUtf8() + '\0';
-    return QString::fromLatin1(group + ('/' + fingerprintOf(joined)));
+    return QString::fromLatin1(group) + '/' + fingerprintOf(joined).text();
 }
 
 } // namespace
@@ -30,35 +27,26 @@ void ExportLog::confirm(const QString& layoutPath, const QString& exportPath) co
     QSettings(m_file, QSettings::IniFormat).setValue(logKey("confirmed", {layoutPath, exportPath}), true);
 }
 
-QByteArray ExportLog::lastWritten(const QString& exportPath) const
+Fingerprint ExportLog::lastWritten(const QString& exportPath) const
 {
-    return QSettings(m_file, QSettings::IniFormat)
-        .value(logKey("written", {exportPath}))
-        .toString()
-        .toLatin1();
+    return Fingerprint::fromText(
+        QSettings(m_file, QSettings::IniFormat).value(logKey("written", {exportPath})).toString());
 }
 
 void ExportLog::recordWritten(const ExportFile& file) const
 {
     QSettings(m_file, QSettings::IniFormat)
-        .setValue(logKey("written", {file.path}), QString::fromLatin1(fingerprintOf(file.bytes)));
+        .setValue(logKey("written", {file.path}), fingerprintOf(file.bytes).text());
 }
 
-QByteArray fingerprintOf(const QByteArray& bytes)
+Fingerprint fingerprintOfFile(const QString& path)
 {
-    return QCryptographicHash::hash(bytes, fingerprintKind).toHex();
-}
-
-QByteArray fingerprintOfFile(const QString& path)
-{
-    const QFileInfo info(path);
-    if (!info.exists())
+    if (!QFileInfo::exists(path))
         return {};
+    // An export may be larger than readFile allows. A pipe or a device is never opened.
     QFile file(path);
-    QCryptographicHash hash(fingerprintKind);
-    if (!info.isFile() || !file.open(QIODevice::ReadOnly) || !hash.addData(&file))
-        return "unreadable";
-    return hash.result().toHex();
+    const bool readable = QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly);
+    return readable ? fingerprintOf(file.readAll()) : Fingerprint("unreadable");
 }
 
 QString realPathOf(const QString& path)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/export/exporter.h"
+#include "core/formats/fingerprint.h"
 
 namespace undercroft {
 
@@ -13,16 +14,15 @@ public:
     bool isConfirmed(const QString& layoutPath, const QString& exportPath) const;
     void confirm(const QString& layoutPath, const QString& exportPath) const;
     /// The fingerprint of what was last written there; empty if nothing was.
-    QByteArray lastWritten(const QString& exportPath) const;
+    Fingerprint lastWritten(const QString& exportPath) const;
     void recordWritten(const ExportFile& file) const;
 
 private:
     QString m_file;
 };
 
-QByteArray fingerprintOf(const QByteArray& bytes);
 /// Empty where there is no file.
-QByteArray fingerprintOfFile(const QString& path);
+Fingerprint fingerprintOfFile(const QString& path);
 /// The absolute path that writing to this one would reach, with links followed. It need not exist.
 QString realPathOf(const QString& path);
 

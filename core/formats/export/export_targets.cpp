@@ -9,6 +9,11 @@
 namespace undercroft {
 namespace {
 
+QDir folderOfLayout(const QString& path)
+{
+    return path.isEmpty() ? QDir::current() : QFileInfo(path).absoluteDir();
+}
+
 ExportTarget withPaths(ExportTarget target, const auto& convert)
 {
     for (QString* path : {&target.path, &target.skin}) {
@@ -21,30 +26,30 @@ ExportTarget withPaths(ExportTarget target, const auto& convert)
 std::optional<HeldExport> reasonToHold(const PendingExport& pending, const ExportFile& file,
                                        const QString& layoutPath, const ExportLog& log)
 {
-    const QByteArray present = fingerprintOfFile(file.path);
+    const Fingerprint present = fingerprintOfFile(file.path);
     const PendingExport agreed{pending.target, true, present};
     if (!pending.confirmed && (layoutPath.isEmpty() || !log.isConfirmed(layoutPath, file.path)))
         return HeldExport{HeldExport::Reason::Unconfirmed, agreed};
 
-    const QByteArray last = log.lastWritten(file.path);
-    if (present.isEmpty() || present == last || present == pending.replaces ||
+    const Fingerprint last = log.lastWritten(file.path);
+    if (present.empty() || present == last || present == pending.replaces ||
         present == fingerprintOf(file.bytes))
         return {};
-    return HeldExport{last.isEmpty() ? HeldExport::Reason::NotOurs : HeldExport::Reason::Changed, agreed};
+    return HeldExport{last.empty() ? HeldExport::Reason::NotOurs : HeldExport::Reason::Changed, agreed};
 }
 
 } // namespace
 
 ExportTarget resolvedTarget(ExportTarget target, const QString& layoutPath)
 {
-    const QDir folder = QFileInfo(layoutPath).absoluteDir();
+    const QDir folder = folderOfLayout(layoutPath);
     return withPaths(std::move(target),
                      [&](const QString& path) { return QDir::cleanPath(folder.absoluteFilePath(path)); });
 }
 
 ExportTarget relativeTarget(ExportTarget target, const QString& layoutPath)
 {
-    const QDir folder = QFileInfo(layoutPath).absoluteDir();
+    const QDir folder = folderOfLayout(layoutPath);
     return withPaths(std::move(target), [&](const QString& path) { return folder.relativeFilePath(path); });
 }
 
@@ -54,7 +59,8 @@ void rememberTarget(Layout& layout, const ExportTarget& target, const QString& l
     const auto same = std::ranges::find(targets, target.path, [&](const ExportTarget& known) {
         return resolvedTarget(known, layoutPath).path;
     });
-    (same == targets.end() ? targets.emplace_back() : *same) = relativeTarget(target, layoutPath);
+    (same == targets.end() ? targets.emplace_back() : *same) =
+        layoutPath.isEmpty() ? target : relativeTarget(target, layoutPath);
 }
 
 QString HeldExport::description() const
@@ -65,7 +71,7 @@ QString HeldExport::description() const
                       path);
     if (reason == Reason::NotOurs)
         return filled(Text::tr("%1 already exists, and would be replaced."), path);
-    return filled(agreed.replaces.isEmpty()
+    return filled(agreed.replaces.empty()
                       ? Text::tr("This layout asks to write %1, which you have not exported it to before.")
                       : Text::tr("This layout asks to replace %1, which you have not exported it to before."),
                   path);

@@ -9,7 +9,8 @@ namespace undercroft {
 ExportTarget resolvedTarget(ExportTarget target, const QString& layoutPath);
 /// With its paths made relative to that folder, as a layout stores them.
 ExportTarget relativeTarget(ExportTarget target, const QString& layoutPath);
-/// Adds a resolved target to those that the layout remembers, in place of any for the same file.
+/// Adds a resolved target to those that the layout remembers, in place of any for the same file. Its paths
+/// stay absolute while the layout has no file.
 void rememberTarget(Layout& layout, const ExportTarget& target, const QString& layoutPath);
 
 /// A resolved target on its way to being written.
@@ -18,7 +19,7 @@ struct PendingExport {
     /// The designer chose this path, or has agreed to it.
     bool confirmed = false;
     /// The fingerprint of a file there that the designer has agreed to replace.
-    QByteArray replaces;
+    Fingerprint replaces;
 };
 
 /// An export that was not written, because the designer must be asked first.

@@ -22,6 +22,7 @@ struct ExportFile {
 struct Export {
     std::vector<ExportFile> files; ///< The target's own file comes first.
     QStringList notes;             ///< What was chosen for the designer or left out, a sentence each.
+    QString walls; ///< For a format of tiles, "thin" or "thick": the ones that it was made with.
 };
 
 /// One format. It makes its files in memory and writes none, so they are all known before any is replaced.
@@ -38,7 +39,8 @@ struct Exporter {
     QStringList extensions; ///< Without the dot, the usual one first.
     QStringList options;    ///< The parameters of ExportTarget that it heeds, beside path and format.
     Kind kind = Kind::Tiles;
-    /// The target's values are valid, and empty or zero asks for the format's default. Any thread may call it.
+    /// The target's values are valid, and empty or zero asks for the format's default. Any thread may call
+    /// it.
     Result<Export> (*make)(const Layout&, const ExportTarget&, const Progress&) = nullptr;
 };
 

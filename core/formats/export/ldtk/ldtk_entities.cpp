@@ -18,7 +18,7 @@ double pivotOf(ObjectLayer layer)
     return layer <= ObjectLayer::Rooms ? 0 : 0.5;
 }
 
-std::string capitalised(std::string_view kind)
+std::string entityNameFor(std::string_view kind)
 {
     std::string text(kind);
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z')
@@ -37,7 +37,7 @@ LdtkEntities::LdtkEntities(const TileLevel& level, LdtkIds& ids, std::vector<int
         m_objects.forEach(layer, [&](const LevelObject& object) {
             Kind& kind = m_kinds[{layer, std::string(object.kind)}];
             if (kind.uid == 0)
-                kind = {newLdtkIdentifier(capitalised(object.kind), identifiers), ids.newUid(),
+                kind = {newLdtkIdentifier(entityNameFor(object.kind), identifiers), ids.newUid(),
                         object.doorTile};
             kind.fields.learnFrom(object, ids);
         });

@@ -79,8 +79,9 @@ const std::vector<int>* Look::tilesFor(RoleIndex role) const
 Result<> validateSkin(const Skin& skin)
 {
     const auto [width, height] = skin.tileSize;
-    if (std::min(width, height) < 4 || std::max(width, height) > Skin::maxTileSide)
-        return badInput(filled(Text::tr("A tile must be from 4 to %1 pixels a side."), Skin::maxTileSide));
+    if (std::min(width, height) < Skin::minTileSide || std::max(width, height) > Skin::maxTileSide)
+        return badInput(filled(Text::tr("A tile must be from %1 to %2 pixels a side."), Skin::minTileSide,
+                               Skin::maxTileSide));
     if (skin.subregions.size() > Skin::maxSubregions)
         return badInput(
             filled(Text::tr("At most %1 subregions can have their own tiles."), Skin::maxSubregions));

@@ -34,6 +34,7 @@ struct Look {
 /// A studio's own art and scenes. What a subregion's look lacks comes from the whole map's, and what that
 /// lacks from the built-in tiles.
 struct Skin {
+    static constexpr int minTileSide = 4;
     static constexpr int maxTileSide = 512;
     static constexpr int maxSubregions = 255;
 

@@ -17,11 +17,6 @@ constexpr std::string_view skinFormat = "undercroft-skin";
 constexpr int skinVersion = 1;
 constexpr int largestSkinNumber = 1 << 24;
 
-QString foundFrom(const QDir& folder, const QString& path)
-{
-    return isGodotPath(path) ? path : QDir::cleanPath(folder.absoluteFilePath(path));
-}
-
 Size readPixelSize(JsonValue value)
 {
     if (value.type() != JsonValue::Type::List) {
@@ -40,9 +35,9 @@ Size readPixelSize(JsonValue value)
 Sheet readSheet(JsonValue value, const QDir& folder)
 {
     if (value.type() == JsonValue::Type::Text)
-        return {foundFrom(folder, value.toText())};
+        return {skinPathFrom(folder, value.toText())};
     value.allowOnly({"path", "size", "margin", "spacing"});
-    return {foundFrom(folder, value.required("path").toText()), readPixelSize(value["size"]),
+    return {skinPathFrom(folder, value.required("path").toText()), readPixelSize(value["size"]),
             value["margin"].toInt(0, Skin::maxTileSide), value["spacing"].toInt(0, Skin::maxTileSide)};
 }
 
@@ -67,7 +62,7 @@ Look readLook(JsonValue value, const Sheet& inherited, const QDir& folder)
 void readScenes(JsonValue value, const QDir& folder, std::map<QString, QString>& scenes)
 {
     for (const JsonValue member : value.members())
-        scenes[member.keyText()] = foundFrom(folder, member.toText());
+        scenes[member.keyText()] = skinPathFrom(folder, member.toText());
 }
 
 Result<Skin> readSkinFile(const QString& path)
@@ -180,6 +175,11 @@ Result<> saveSkin(const Skin& skin, const QString& path)
         json.line();
     });
     return writeFile(path, json.take());
+}
+
+QString skinPathFrom(const QDir& folder, const QString& path)
+{
+    return isGodotPath(path) ? path : QDir::cleanPath(folder.absoluteFilePath(path));
 }
 
 bool isGodotPath(const QString& path)

@@ -131,7 +131,9 @@ QStringList TileLevel::skinNotes() const
 
 Export TileLevel::finish(QByteArray bytes, const QStringList& notes) const
 {
-    Export result{{{m_path, std::move(bytes)}}, m_grid.notes() + skinNotes() + notes};
+    Export result{{{m_path, std::move(bytes)}},
+                  m_grid.notes() + skinNotes() + notes,
+                  m_grid.isThick() ? "thick" : "thin"};
     for (const Tileset::Source& source : m_tileset.sources()) {
         if (source.builtIn)
             result.files.push_back({source.sheet.image, builtInImage(tileSize()), ExportFile::Role::Art});

@@ -3,11 +3,11 @@
 #include "core/formats/export/formats.h"
 #include "core/formats/read_file.h"
 #include "core/formats/safe_write.h"
+#include "tests/support/process.h"
 #include "tests/support/sketch.h"
 
 #include <QDirIterator>
 #include <QJsonDocument>
-#include <QProcess>
 
 namespace undercroft {
 
@@ -177,21 +177,13 @@ QStringList ExportFolder::files() const
 Result<QByteArray> ExportFolder::run(const QString& program, const QStringList& arguments) const
 {
     const QTemporaryDir home;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("QT_QPA_PLATFORM", "offscreen");
-    environment.insert("LC_ALL", "C.UTF-8");
-    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"})
-        environment.insert(name, home.path());
-
-    QProcess process;
-    process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(m_folder.path());
-    process.start(program, arguments);
-    if (!process.waitForFinished(120'000) || process.exitStatus() != QProcess::NormalExit ||
-        process.exitCode() != 0)
-        return badInput(program +
-                        " failed: " + QString::fromUtf8(process.readAllStandardError() + process.readAll()));
-    return process.readAllStandardOutput();
+    QStringList command{"QT_QPA_PLATFORM=offscreen", "LC_ALL=C.UTF-8"};
+    for (const char* name : {"XDG_CONFIG_HOME=", "XDG_DATA_HOME=", "XDG_CACHE_HOME="})
+        command << name + home.path();
+    const Finished finished = runProgram("env", command << program << arguments, m_folder.path());
+    if (finished.status != 0)
+        return badInput(program + " failed: " + QString::fromUtf8(finished.err + finished.out));
+    return finished.out;
 }
 
 } // namespace undercroft

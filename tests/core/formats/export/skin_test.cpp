@@ -136,7 +136,7 @@ private slots:
         const QString path = sourcePath("../shared/samples/tiled/wangblob.tsx");
         if (!QFile::exists(path))
             QSKIP("Tiled's example tileset is not among the samples");
-        QCOMPARE(readTiledTileset(path)->size(), 2U);
+        QCOMPARE(readTiledTileset(path)->size(), 4U);
         const Result<Skin> skin = loadSkin(path);
         VERIFY_OK(skin);
         QCOMPARE(skin->tileSize, (Size{32, 32}));

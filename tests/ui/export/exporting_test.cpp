@@ -1,0 +1,217 @@
+#include "core/formats/export/tiles/skin_file.h"
+#include "core/formats/layout_file.h"
+#include "core/formats/read_file.h"
+#include "core/formats/safe_write.h"
+#include "tests/support/sketch.h"
+#include "tests/ui/support/driver.h"
+#include "ui/dialogs/export/sheet_view.h"
+#include "ui/dialogs/export/skin_dialog.h"
+#include "ui/document/export_queue.h"
+#include "ui/document/saver.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace undercroft {
+
+class ExportingTest : public QObject {
+    Q_OBJECT
+
+    static Layout twoRooms() { return sketch({".....", ".aab.", "....."}); }
+    static QByteArray contentOf(const QString& path) { return readFile(path).value_or(QByteArray()); }
+
+    static void finishExports(const Driver& driver)
+    {
+        QVERIFY(QTest::qWaitFor([&] { return !ExportQueue::of(driver.document()).isBusy(); }, 60'000));
+    }
+
+    static void pressOk(QWidget& dialog)
+    {
+        QTest::mouseClick(
+            dialog.findChild<QDialogButtonBox*>({}, Qt::FindDirectChildrenOnly)->button(QDialogButtonBox::Ok),
+            Qt::LeftButton);
+    }
+
+    static void exportThroughDialog(Driver& driver, const QString& path)
+    {
+        driver.onNextDialog(
+            [&](QWidget& dialog) { driver.enter(*dialog.findChild<QLineEdit*>("path"), path); });
+        driver.key("Ctrl+Shift+E");
+        finishExports(driver);
+    }
+
+    static void open(Driver& driver, const Layout& layout)
+    {
+        VERIFY_OK(saveLayout(layout, driver.scratchPath("crypt.dungeon.json")));
+        driver.shell().openFile(driver.scratchPath("crypt.dungeon.json"));
+        driver.settle();
+    }
+
+    static void addRoom(Driver& driver, Cell cell)
+    {
+        Layout draft = driver.layout();
+        draft.add(Room{.id = RoomId::fromText(toText(cell)), .cells = CellSet(Rect::of(cell))});
+        driver.document().apply("Add", Edited({draft}));
+    }
+
+    /// Answers the question that is open, and gives its text.
+    static QString answer(const Driver& driver, bool write)
+    {
+        auto& box = driver.find<QMessageBox>();
+        QString text = box.text();
+        QTest::mouseClick(write ? box.findChild<QAbstractButton*>("write") : box.button(QMessageBox::Cancel),
+                          Qt::LeftButton);
+        finishExports(driver);
+        return text;
+    }
+
+private slots:
+    void anExportIsRememberedAndRepeated()
+    {
+        Driver driver;
+        open(driver, twoRooms());
+        exportThroughDialog(driver, "levels/one.tmx");
+        const QString path = driver.scratchPath("levels/one.tmx");
+        const QByteArray first = contentOf(path);
+        QVERIFY(first.startsWith("<?xml") &&
+                QFile::exists(driver.scratchPath("levels/undercroft-tiles.png")));
+        QCOMPARE(driver.message(), "Exported one.tmx.");
+        QCOMPARE(driver.layout().settings().exports.at(0).path, "levels/one.tmx");
+
+        addRoom(driver, {0, 0});
+        driver.key("Ctrl+E");
+        finishExports(driver);
+        QVERIFY(contentOf(path).size() > first.size());
+    }
+
+    void thePreviewShowsTheResultAndItsNotes()
+    {
+        Driver driver(twoRooms());
+        driver.onNextDialog([&](QWidget& dialog) {
+            const auto closing = qScopeGuard([&] { dialog.close(); });
+            auto* format = dialog.findChild<QComboBox*>("format");
+            const auto* picture = static_cast<PictureView*>(dialog.findChild<QGraphicsView*>("picture"));
+            QTRY_COMPARE(picture->image().size(), QSize(5 * 16, 3 * 16));
+
+            format->setCurrentIndex(format->findData("tmj"));
+            QVERIFY(dialog.findChild<QLineEdit*>("path")->text().endsWith("untitled.tmj"));
+            QTRY_COMPARE(picture->image().size(), QSize(7 * 16, 3 * 16));
+            QVERIFY(dialog.findChild<QLabel*>("notes")->text().contains("Walls are thick"));
+
+            dialog.findChild<QLineEdit*>("skin")->setText(driver.scratchPath("gone.json"));
+            QTRY_VERIFY(dialog.findChild<QLabel*>("notes")->text().contains("gone.json"));
+            QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
+
+            dialog.findChild<QLineEdit*>("path")->setText("level.txt");
+            QTRY_VERIFY(dialog.findChild<QPlainTextEdit*>("text")->toPlainText().contains("###...#.###"));
+        });
+        driver.key("Ctrl+E");
+        QVERIFY(!driver.document().isModified());
+    }
+
+    void aChangedFileIsAskedAbout()
+    {
+        Driver driver;
+        open(driver, twoRooms());
+        exportThroughDialog(driver, "one.txt");
+        const QString path = driver.scratchPath("one.txt");
+        VERIFY_OK(writeFile(path, "edited"));
+        for (const bool write : {false, true}) {
+            driver.command("file.exportAgain");
+            finishExports(driver);
+            QVERIFY(answer(driver, write).contains("has been changed"));
+            QCOMPARE(contentOf(path) != "edited", write);
+        }
+    }
+
+    void savingALayoutFromElsewhereAsksOnce()
+    {
+        Layout layout = twoRooms();
+        layout.editSettings().exports = {{"out/one.csv"}};
+        layout.editSettings().exportOnSave = true;
+        Driver driver;
+        open(driver, layout);
+        const QString path = driver.scratchPath("out/one.csv");
+        driver.command("file.save");
+        finishExports(driver);
+        QVERIFY(!QFile::exists(path));
+        QVERIFY(answer(driver, true).contains("out/one.csv"));
+        const QByteArray first = contentOf(path);
+        QVERIFY(!first.isEmpty());
+
+        // The export that a save starts is finished even though the layout closes at once.
+        addRoom(driver, {0, 0});
+        driver.onNextDialog(
+            [](QWidget& box) { static_cast<QMessageBox&>(box).button(QMessageBox::Save)->click(); });
+        driver.command("file.close");
+        QTRY_VERIFY(contentOf(path) != first);
+    }
+
+    void anUntitledLayoutsTargetBecomesRelativeWhenItIsSaved()
+    {
+        Driver driver(twoRooms());
+        exportThroughDialog(driver, driver.scratchPath("one.txt"));
+        driver.command("file.exportOnSave");
+        addRoom(driver, {0, 0});
+        Saver::of(driver.document()).saveOver(driver.scratchPath("crypt.dungeon.json"));
+        driver.settle();
+        finishExports(driver);
+        QCOMPARE(loadLayout(driver.scratchPath("crypt.dungeon.json"))->settings().exports.at(0).path,
+                 "one.txt");
+        QVERIFY(!driver.document().isModified());
+        QVERIFY(contentOf(driver.scratchPath("one.txt")).startsWith("###########\n#.#"));
+    }
+
+    void aSkinIsMadeByClickingTiles()
+    {
+        Layout layout = twoRooms();
+        layout.putSubregion({SubregionId("east"), "East", Area(Rect{3, 0, 2, 3})});
+        Driver driver(layout);
+        QImage art(96, 64, QImage::Format_RGB32);
+        art.fill(Qt::red);
+        QVERIFY(art.save(driver.scratchPath("art.png")));
+
+        SkinDialog dialog(layout, {driver.scratchPath("level.tmx")}, &driver.window());
+        dialog.show();
+        dialog.openArt(driver.scratchPath("art.png"));
+        dialog.findChild<QSpinBox*>("tileWidth")->setValue(32);
+        dialog.findChild<QSpinBox*>("tileHeight")->setValue(32);
+        auto* sheet = dialog.findChild<SheetView*>();
+        const auto click = [sheet](int column, int row, Qt::KeyboardModifiers modifiers = {}) {
+            QTest::mouseClick(sheet->viewport(), Qt::LeftButton, modifiers,
+                              sheet->mapFromScene(column * 32 + 16, row * 32 + 16));
+        };
+        click(0, 0);
+        click(1, 0);
+        click(0, 0, Qt::ControlModifier);
+        QVERIFY(dialog.findChild<QLabel*>("status")->text().contains("collide differently"));
+        click(0, 0, Qt::ControlModifier);
+        click(2, 1, Qt::ControlModifier);
+        dialog.findChild<QComboBox*>("scope")->setCurrentIndex(1);
+        click(1, 1);
+        dialog.findChild<QLineEdit*>("scene key")->setText("res://key.tscn");
+        const auto* preview = static_cast<PictureView*>(dialog.findChild<QGraphicsView*>("skinPreview"));
+        QTRY_VERIFY(preview->image().width() == 160 && preview->image().pixelColor(48, 48) == Qt::red);
+        pressOk(dialog);
+
+        const Result<Skin> skin = loadSkin(driver.scratchPath("tiles.skin.json"));
+        VERIFY_OK(skin);
+        using Tiles = decltype(Look::tiles);
+        QVERIFY(skin->look.tiles ==
+                (Tiles{{roles::floor, {0}}, {roles::corridor, {1}}, {roles::anyWall, {5}}}));
+        QVERIFY(skin->subregions.at(SubregionId("east")).tiles == (Tiles{{roles::anyWall, {4}}}));
+        QCOMPARE(skin->thingScenes.at("key"), "res://key.tscn");
+    }
+};
+
+UNDERCROFT_SUITE(ExportingTest)
+
+} // namespace undercroft
+
+#include "exporting_test.moc"
