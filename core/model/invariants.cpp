@@ -1,6 +1,7 @@
 #include "core/model/invariants.h"
 
 #include "core/base/text.h"
+#include "core/model/holding.h"
 
 namespace undercroft {
 namespace {
@@ -17,10 +18,11 @@ Result<> checkRecord(const Layout& layout, RoomHandle handle, const Room& room)
     const Cell first = room.cells.first();
     if (layout.rooms().find(room.id) != handle)
         return repeatedId(room.id.text(), first);
-    for (const Cell cell : room.cells) {
-        if (layout.roomAt(cell) != handle)
-            return refusal(filled(Text::tr("Room \"%1\" shares %2 with another room"), room.id, cell), cell);
-    }
+    if (!layout.bounds().contains(room.cells.bounds()))
+        return refusal(filled(Text::tr("Room \"%1\" reaches off the map"), room.id), first);
+    if (const CellSet lost = cellsNotHeldBy(layout, handle, room.cells); !lost.empty())
+        return refusal(filled(Text::tr("Room \"%1\" shares %2 with another room"), room.id, lost.first()),
+                       lost.first());
     if (!room.cells.isOnePiece()) {
         const Cell stray = room.cells.pieces().back().first();
         return refusal(filled(Text::tr("Room \"%1\" is in several pieces, one at %2"), room.id, stray),

@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QGuiApplication>
+#include <QScopeGuard>
 
 #include <limits>
 #include <set>
@@ -64,6 +65,13 @@ std::unique_ptr<QGuiApplication> applicationFor(const ExportTarget& target)
     static std::array<char, 1> name{};
     static std::array<char*, 2> argv{name.data()};
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Starting up warns of a missing desktop session, which none of this needs.
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+            if (type != QtWarningMsg)
+                say(message);
+        });
+    const auto restoring = qScopeGuard([&] { qInstallMessageHandler(usual); });
     return std::make_unique<QGuiApplication>(argc, argv.data());
 }
 

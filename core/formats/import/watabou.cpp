@@ -139,11 +139,11 @@ std::vector<KeyName> takeKeys(std::vector<Thing>& notes)
     for (Thing& note : notes) {
         if (note.text.contains(key)) {
             note.kind = kinds::key;
-            note.key = names.emplace_back("key-" + std::to_string(names.size() + 1));
+            note.key = names.emplace_back("k" + std::to_string(names.size() + 1));
         }
     }
     // With no key to be found the door is still locked, and the check says why.
-    return names.empty() ? std::vector{KeyName("key-1")} : names;
+    return names.empty() ? std::vector{KeyName("k1")} : names;
 }
 
 Passage passageOf(WatabouDoor type, const std::vector<KeyName>& keys)

@@ -172,9 +172,12 @@ JsonValue::Children::Iterator& JsonValue::Children::Iterator::operator++()
 
 JsonValue JsonValue::operator[](std::string_view name) const
 {
-    for (const JsonValue member : members()) {
-        if (member.key() == name)
-            return member;
+    if (expect(Type::Object)) {
+        const std::vector<JsonTree::Node>& nodes = m_tree->nodes;
+        for (int member = m_node + 1; member < nodes[m_node].end; member = nodes[member].end) {
+            if (m_tree->view(nodes[member].key) == name)
+                return {*m_tree, member};
+        }
     }
     return {*m_tree, -1};
 }

@@ -1,6 +1,7 @@
 #include "core/formats/layout/assembly.h"
 
 #include "core/base/text.h"
+#include "core/model/holding.h"
 #include "core/model/invariants.h"
 #include "core/model/upkeep.h"
 
@@ -9,21 +10,19 @@
 namespace undercroft {
 namespace {
 
-/// The cells of a set, which must be on the map, that are already another's.
-template <typename IsTaken>
-CellSet takenAmong(const CellSet& cells, IsTaken isTaken)
+/// The cells of a set that are marked in a field.
+CellSet markedAmong(const CellSet& cells, const Field<std::uint8_t>& marks)
 {
-    std::vector<Run> taken;
+    std::vector<Run> marked;
     for (const Run run : cells.runs()) {
-        for (Cell cell{run.left, run.y}; cell.x < run.right; ++cell.x) {
-            const int left = cell.x;
-            while (cell.x < run.right && isTaken(cell))
-                ++cell.x;
-            if (cell.x > left)
-                taken.push_back({run.y, left, cell.x});
+        const std::uint8_t* row = &marks[Cell{0, run.y}];
+        for (const std::uint8_t* next = row + run.left; next != row + run.right;) {
+            const std::uint8_t* first = std::find(next, row + run.right, 1);
+            next = std::find(first, row + run.right, 0);
+            marked.push_back({run.y, int(first - row), int(next - row)});
         }
     }
-    return CellSet::fromRuns(std::move(taken));
+    return CellSet::fromRuns(std::move(marked));
 }
 
 QString tookCells(const CellSet& cells, const QString& from)
@@ -107,8 +106,7 @@ private:
         }
         std::erase(record.rects, Rect{});
         subregion.area = Area(std::move(record.rects));
-        const CellSet shared =
-            takenAmong(subregion.area.cells(), [&](Cell cell) { return m_held[cell] != 0; });
+        const CellSet shared = markedAmong(subregion.area.cells(), m_held);
         if (!shared.empty()) {
             const auto other = std::ranges::find_if(m_subregions, [&](const Subregion& earlier) {
                 return earlier.area.cells().contains(shared.first());
@@ -156,7 +154,7 @@ private:
     void add(Room& room)
     {
         keepOnMap(room);
-        const CellSet shared = takenAmong(room.cells, [&](Cell cell) { return bool(m_layout.roomAt(cell)); });
+        const CellSet shared = cellsNotHeldBy(m_layout, {}, room.cells);
         if (!shared.empty()) {
             report(filled(Text::tr("Rooms \"%1\" and \"%2\" overlap at %3"),
                           m_layout[m_layout.roomAt(shared.first())].id, room.id, shared.first()),

@@ -88,8 +88,7 @@ private slots:
         QCOMPARE(pictureOf(layout), (QStringList{"..........", "..r.......", ".rrrrrrrr.", ".rrr.rrr..",
                                                  ".rrr.rrr..", "..c...c...", "..ccccc...", ".........."}));
         QCOMPARE(layout.settings().name, "Two Rooms");
-        QCOMPARE(passageBetween(layout, {3, 2}, {4, 2}).keys,
-                 (std::vector{KeyName("key-1"), KeyName("key-2")}));
+        QCOMPARE(passageBetween(layout, {3, 2}, {4, 2}).keys, (std::vector{KeyName("k1"), KeyName("k2")}));
         const Passage& portcullis = passageBetween(layout, {6, 4}, {6, 5});
         QVERIFY(portcullis.oneWay);
         QCOMPARE(portcullis.from, (Cell{6, 4}));

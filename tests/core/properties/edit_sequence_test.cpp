@@ -5,6 +5,7 @@
 #include "core/generate/generate.h"
 #include "core/rules/check.h"
 #include "tests/core/properties/random_edits.h"
+#include "tests/support/sketch.h"
 #include "tests/support/suite.h"
 
 #include <rapidcheck.h>
@@ -105,7 +106,11 @@ private slots:
     {
         QVERIFY(rc::check([] {
             playAnyScript([](const Layout&, const Layout& after, const std::string&, std::uint32_t) {
-                RC_ASSERT(after.settings().thinWalls || checkLayout(after).count(ProblemCode::ThinWall) == 0);
+                const std::vector<Problem> problems =
+                    after.settings().thinWalls ? std::vector<Problem>() : checkLayout(after).problems;
+                if (const auto wall = std::ranges::find(problems, ProblemCode::ThinWall, &Problem::code);
+                    wall != problems.end())
+                    RC_FAIL(qUtf8Printable(wall->message + '\n' + pictureOf(after).join('\n')));
             });
         }));
     }
