@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/paste.h"
+#include "ui/controls/confirm.h"
 #include "ui/controls/controls.h"
 #include "ui/controls/icons.h"
 #include "ui/render/thumbnail.h"
@@ -13,7 +14,6 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -161,11 +161,7 @@ void PrefabPanel::remove(const LibraryPrefab& entry)
 
 bool PrefabPanel::confirm(const QString& question, const QString& verb)
 {
-    QMessageBox box(QMessageBox::Question, tr("Prefabs"), question, QMessageBox::Cancel, window());
-    box.setTextFormat(Qt::PlainText);
-    const QPushButton* yes = box.addButton(verb, QMessageBox::DestructiveRole);
-    box.exec();
-    return box.clickedButton() == yes;
+    return undercroft::confirm(window(), tr("Prefabs"), question, verb);
 }
 
 } // namespace undercroft

@@ -6,6 +6,7 @@
 #include "ui/tools/corridor_tool.h"
 #include "ui/tools/fill_tool.h"
 #include "ui/tools/gate_tool.h"
+#include "ui/tools/generation/links_tool.h"
 #include "ui/tools/passage_tool.h"
 #include "ui/tools/place_tool.h"
 #include "ui/tools/rectangle_tool.h"
@@ -43,7 +44,9 @@ void addDrawingTools(std::vector<ToolEntry>& table)
              toolMaker<BrushTool>(Text::tr("Erase"), Ink::Rock, Path::Freehand)},
             {"split", Text::tr("Split"), Qt::Key_K, Text::tr("Cut a room in two."), toolMaker<SplitTool>()},
             {"corridor", Text::tr("Corridor"), Qt::Key_C, Text::tr("Dig a corridor from room to room."),
-             toolMaker<CorridorTool>()},
+             toolMaker<CorridorTool>(), "ways"},
+            {"links", Text::tr("Links"), Qt::Key_J,
+             Text::tr("Show primary and secondary links, and build them."), toolMaker<LinksTool>(), "ways"},
             {"passage", Text::tr("Passage"), Qt::Key_D,
              Text::tr("Add, move, retype and pin doors and other passages."), toolMaker<PassageTool>()},
             {"thing", Text::tr("Thing"), Qt::Key_T,

@@ -22,6 +22,7 @@ void installFeatures(MainWindow& window)
     installStartPage(window);
     installPrefabs(window);
     installHistory(window);
+    installGeneratorAssists(window);
     installHelp(window);
 }
 

@@ -23,6 +23,7 @@ void installChecks(Shell& shell);
 void installPlaytest(Shell& shell);
 void installNavigation(Shell& shell);
 void installStartPage(Shell& shell);
+void installGeneratorAssists(Shell& shell);
 void installHelp(Shell& shell);
 
 } // namespace undercroft

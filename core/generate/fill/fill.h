@@ -6,8 +6,8 @@
 
 namespace undercroft {
 
-/// Shown a scatter's boxes as they are dropped, and after each round. Watching changes nothing.
-using ScatterWatcher = std::function<void(const SubregionId&, std::span<const Box>)>;
+/// Shown a scatter's boxes as they are dropped, in round 0, and after each round. Watching changes nothing.
+using ScatterWatcher = std::function<void(const SubregionId&, int round, std::span<const Box>)>;
 
 struct FillRequest {
     Recipe recipe;

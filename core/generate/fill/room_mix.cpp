@@ -23,9 +23,7 @@ RoomPlan RoomPlan::resized(double area) const
     if (!shape)
         return *this;
     const Extent extent = shape->extentNear(area);
-    const RoomParams sized =
-        extent.radius > 0 ? RoomParams{.radius = extent.radius} : RoomParams{.cells = extent.cells};
-    return {shape, sized, seed, extent.cells, sideFor(*shape, extent.cells)};
+    return {shape, extent.asParams(), seed, extent.cells, sideFor(*shape, extent.cells)};
 }
 
 RoomPlan RoomPlan::narrowedTo(int width) const

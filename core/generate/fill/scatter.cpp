@@ -17,7 +17,7 @@ int evenAtLeast(double length)
 Box boxFor(const RoomPlan& plan, Vector centre, Random& random)
 {
     if (plan.shapeName() == rectShape) {
-        const double aspect = 1 + random.unit();
+        const double aspect = 1 + 0.5 * random.unit();
         const int across = std::max(4, evenAtLeast(std::sqrt(plan.cells / aspect) - 1));
         const int along = std::max(4, evenAtLeast(double(plan.cells) / across - 1));
         return random.chance(0.5) ? Box{centre, double(along), double(across)}
@@ -26,6 +26,20 @@ Box boxFor(const RoomPlan& plan, Vector centre, Random& random)
     // A cave bends round its neighbours, so it needs no more than its own area.
     const double side = evenAtLeast(plan.isRegular() ? plan.side : std::sqrt(plan.cells));
     return {centre, side, side};
+}
+
+/// The recipe's count, or as many as come nearest to its floor share.
+std::vector<RoomPlan> plansToScatter(Site& site)
+{
+    const bool byCount = site.recipe().roomCount > 0;
+    double floorToCome = (1 - site.shareDone()) * site.floorInAll();
+    std::vector<RoomPlan> plans;
+    do {
+        plans.push_back(site.mix().draw(site.random()));
+        floorToCome -= plans.back().cells;
+    } while (byCount ? std::ssize(plans) < std::min(site.roomsToCome(), site.ground().size())
+                     : floorToCome > site.mix().meanCells() / 4);
+    return plans;
 }
 
 /// Points spread over the ground, then drawn in toward its middle. They are drawn in by no more than the
@@ -82,17 +96,17 @@ bool settle(Site& site, const RoomPlan& plan, Rect box)
 
 Result<int> fillByScattering(Site& site, const Progress& progress)
 {
+    const bool byCount = site.recipe().roomCount > 0;
+    std::vector<RoomPlan> plans = plansToScatter(site);
     // A crowd far beyond what the ground holds would only be slow to leave out.
-    const int wanted = site.roomsToCome();
+    const int wanted = int(plans.size());
     const double spaceEach = std::sqrt(site.mix().meanCells()) + site.gap();
     const int count = std::min(wanted, int(site.ground().size() / (spaceEach * spaceEach)) + 1);
 
-    std::vector<RoomPlan> plans;
     std::vector<Box> boxes;
-    for (const Vector centre : blobOf(site, count)) {
-        plans.push_back(site.mix().draw(site.random()));
-        boxes.push_back(boxFor(plans.back(), centre, site.random()));
-    }
+    for (const Vector centre : blobOf(site, count))
+        boxes.push_back(boxFor(plans[boxes.size()], centre, site.random()));
+    plans.resize(boxes.size());
     for (const RoomHandle handle : site.draft().roomsIn(site.ground())) {
         if (const Room& room = site.draft()[handle]; !room.isCorridor()) {
             boxes.push_back(Box::around(room.cells.bounds()));
@@ -107,11 +121,11 @@ Result<int> fillByScattering(Site& site, const Progress& progress)
         if (!progress.advanceTo(0.5 * round / scatterRounds))
             return cancellation();
         if (site.request().watch)
-            site.request().watch(site.request().subject, std::span(separation.boxes()).first(plans.size()));
+            site.request().watch(site.request().subject, round,
+                                 std::span(separation.boxes()).first(plans.size()));
     } while (round++ < scatterRounds && separation.step());
 
     // Regular rooms go first, since the others can mould themselves to what is left.
-    const bool byCount = site.recipe().roomCount > 0;
     int settled = 0;
     for (const bool regular : {true, false}) {
         for (int index = 0; index < std::ssize(plans) && (!byCount || site.roomsToCome() > 0); ++index) {

@@ -8,6 +8,8 @@ namespace {
 
 /// A box moves at most one cell a round, so buckets that are filled with this much slack last as many rounds.
 constexpr int roundsPerBucketing = 3;
+/// Pushes from opposite sides can cancel for ever, so a crowd that has not parted by then is shaken too.
+constexpr int roundsBeforeShaking = 80;
 
 template <typename Visit>
 void forEachBucket(Rect buckets, int columns, Visit visit)
@@ -99,6 +101,9 @@ void Separation::collectNeighbours(int index)
     }
     std::ranges::sort(m_neighbours);
     m_neighbours.erase(std::ranges::unique(m_neighbours).begin(), m_neighbours.end());
+    if (m_collision)
+        std::erase_if(m_neighbours,
+                      [&](int other) { return !m_collision(index, box, other, m_boxes[other]); });
 }
 
 void Separation::moveWithinLimits(Box& box, Vector push) const
@@ -134,8 +139,11 @@ bool Separation::step()
         const std::optional<Vector> push = pushOn(m_boxes[index], m_neighbourBoxes, m_margin, m_random);
         m_restless[index] = push.has_value();
         if (push) {
-            moveWithinLimits(m_boxes[index], *push);
-            pushed = true;
+            const bool isJammed = m_round > roundsBeforeShaking;
+            moveWithinLimits(m_boxes[index],
+                             isJammed ? *push * 0.4 + randomDirection(m_random) * 0.6 : *push);
+            if (!std::exchange(pushed, true))
+                m_firstCrowded = index;
         }
     }
     return pushed;

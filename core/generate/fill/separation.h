@@ -3,6 +3,7 @@
 #include "core/base/geometry.h"
 #include "core/generate/shapes/direction.h"
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <vector>
@@ -40,10 +41,16 @@ public:
     /// Boxes part until more than `margin` lies between them, and those that move stay within `limits`.
     Separation(std::vector<Box> boxes, double margin, Rect limits, Random random);
 
+    /// A closer look at two boxes that intersect, each with its index: whether they are to push.
+    using Collision = std::function<bool(int mover, const Box&, int other, const Box&)>;
+    void refineWith(Collision collision) { m_collision = std::move(collision); }
+
     /// Moves one box after another by its push. False, with nothing moved, once no box that can move
     /// intersects another. A crowd may never get there, so count the rounds.
     bool step();
     const std::vector<Box>& boxes() const { return m_boxes; }
+    /// The first box that the last round pushed.
+    int firstCrowded() const { return m_firstCrowded; }
 
 private:
     Rect bucketsUnder(const Box& box, double slack) const;
@@ -56,7 +63,9 @@ private:
     Rect m_limits;
     Random m_random;
     std::vector<std::uint8_t> m_restless; ///< Whether a box may intersect another.
+    Collision m_collision;
     int m_round = 0;
+    int m_firstCrowded = 0;
 
     double m_bucketsPerCell = 1;
     Size m_buckets;

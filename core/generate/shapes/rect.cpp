@@ -13,7 +13,8 @@ int growRect(Growth& growth, Extent extent, Random& random)
 {
     constexpr double longestAspect = 2;
     const double aspect = 1 + random.unit() * (longestAspect - 1);
-    const int across = std::max(1, int(std::lround(std::sqrt(extent.cells / aspect))));
+    const int narrowest = std::min(3, int(std::sqrt(extent.cells)));
+    const int across = std::max(narrowest, int(std::lround(std::sqrt(extent.cells / aspect))));
     const int along = (extent.cells + across / 2) / across;
     const Size size = random.chance(0.5) ? Size{along, across} : Size{across, along};
 

@@ -19,6 +19,11 @@ inline const ShapeName prefabShape{"prefab"};
 struct Extent {
     int cells = 0;
     int radius = 0;
+
+    RoomParams asParams() const
+    {
+        return radius > 0 ? RoomParams{.radius = radius} : RoomParams{.cells = cells};
+    }
 };
 
 /// One way to grow a room. Every shape takes its size as cells or as a radius.

@@ -164,7 +164,7 @@ private slots:
     {
         Layout watched({64, 56});
         std::vector<Vector> path;
-        const auto watch = [&](const SubregionId&, std::span<const Box> boxes) {
+        const auto watch = [&](const SubregionId&, int, std::span<const Box> boxes) {
             path.push_back(boxes[0].centre);
         };
         VERIFY_OK(fillArea(watched, CellSet(watched.bounds()), {{.method = "scatter"}, Seed{8}, {}, watch}));

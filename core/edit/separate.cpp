@@ -1,0 +1,263 @@
+#include "core/edit/separate.h"
+
+#include "core/base/disjoint_sets.h"
+#include "core/base/text.h"
+#include "core/edit/clip.h"
+#include "core/edit/picking.h"
+#include "core/generate/fill/separation.h"
+#include "core/generate/relink.h"
+#include "core/generate/shapes/margins.h"
+
+namespace undercroft {
+
+namespace {
+
+constexpr int separationRounds = 1000;
+constexpr int furthestPush = 100;
+
+/// Rooms that move as one.
+struct Cluster {
+    std::vector<RoomHandle> rooms;
+    CellSet cells;
+    Clip lifted;
+};
+
+std::set<RoomId> roomsToSeparate(const Layout& layout, const Selection& selection)
+{
+    std::set<RoomId> ids = selection.rooms;
+    for (const SubregionId& id : selection.subregions)
+        ids.merge(contentsOf(layout, *layout.subregions().find(id)).rooms);
+    for (const auto& [handle, room] : layout.rooms()) {
+        if (ids.contains(room.carvedFrom))
+            ids.insert(room.id);
+    }
+    std::erase_if(ids, [&](const RoomId& id) {
+        return layout.rooms().get(id)->pinned || layout.rooms().get(id)->isCorridor();
+    });
+    return ids;
+}
+
+/// Those of the rooms that are not tied to anything that stays.
+std::vector<Cluster> clustersOf(const Layout& layout, const std::set<RoomId>& ids)
+{
+    constexpr int staying = 0;
+    std::map<RoomHandle, int> numbers;
+    for (const RoomId& id : ids)
+        numbers.emplace(layout.rooms().find(id), int(numbers.size()) + 1);
+    const auto numberOf = [&](RoomHandle room) {
+        return numbers.contains(room) ? numbers.at(room) : staying;
+    };
+
+    DisjointSets tied(int(ids.size()) + 1);
+    for (const auto& [handle, room] : layout.rooms()) {
+        if (!room.carvedFrom.empty())
+            tied.join(numberOf(handle), numberOf(layout.rooms().find(room.carvedFrom)));
+    }
+    for (const auto& [handle, passage] : layout.passages()) {
+        if (passage.pinned)
+            tied.join(numberOf(layout.roomAt(passage.from)), numberOf(layout.roomAt(passage.to)));
+    }
+
+    std::vector<Cluster> clusters(ids.size() + 1);
+    for (const RoomId& id : ids) {
+        const RoomHandle room = layout.rooms().find(id);
+        if (const int group = tied.find(numberOf(room)); group != staying) {
+            clusters[group].rooms.push_back(room);
+            clusters[group].cells = clusters[group].cells | layout[room].cells;
+        }
+    }
+    std::erase_if(clusters, [](const Cluster& cluster) { return cluster.rooms.empty(); });
+    return clusters;
+}
+
+/// The boxes of a separation, each with the cells that it stands for.
+class Crowd {
+public:
+    void add(CellSet cells, int clearance, bool fixed)
+    {
+        const Rect bounds = cells.bounds();
+        m_boxes.push_back(Box::around(bounds));
+        m_boxes.back().fixed = fixed;
+        cells = cells.translated(bounds.topLeft() * -1);
+        m_halos.push_back(widened(cells, clearance));
+        m_cells.push_back(std::move(cells));
+    }
+
+    const std::vector<Box>& boxes() const { return m_boxes; }
+
+    /// Rooms are seldom rectangles, so their boxes may overlap while they keep their distance.
+    bool collide(int mover, const Box& moverBox, int other, const Box& otherBox) const
+    {
+        const Cell apart = moverBox.snapped().topLeft() - otherBox.snapped().topLeft();
+        return m_halos[other].intersects(m_cells[mover].translated(apart));
+    }
+
+private:
+    std::vector<Box> m_boxes;
+    std::vector<CellSet> m_cells;
+    std::vector<CellSet> m_halos;
+};
+
+/// How far each cluster of one subregion, or of none, has to move. `rest` is the layout without them.
+Result<std::vector<Cell>> pushApart(const Layout& rest, std::span<const Cluster> clusters,
+                                    const Subregion* subregion, int gap, Seed seed, const Progress& progress)
+{
+    Crowd crowd;
+    Rect around;
+    for (const Cluster& cluster : clusters) {
+        crowd.add(cluster.cells, gap, false);
+        around = around | cluster.cells.bounds();
+    }
+    const Rect limits =
+        around.grown(furthestPush) & (subregion ? subregion->area.cells().bounds() : rest.bounds());
+    for (const RoomHandle handle : rest.roomsIn(limits.grown(gap))) {
+        if (!rest[handle].isCorridor()) {
+            crowd.add(rest[handle].cells, gap, true);
+            continue;
+        }
+        // A corridor pushes from the stretch that is in the way, not from its middle.
+        for (const Rect stretch : rest[handle].cells.rects())
+            crowd.add(CellSet(stretch), rest.settings().thinWalls ? 0 : 1, true);
+    }
+    if (subregion) {
+        for (const Rect outside : (CellSet(limits) - subregion->area.cells()).rects())
+            crowd.add(CellSet(outside), 0, true);
+    }
+
+    Separation separation(crowd.boxes(), gap + 1, limits, Random(seed, "separate"));
+    separation.refineWith(std::bind_front(&Crowd::collide, &crowd));
+    for (int round = 0; separation.step(); ++round) {
+        if (!progress.advanceTo(double(round) / separationRounds))
+            return cancellation();
+        if (round == separationRounds) {
+            const Cell cell = clusters[separation.firstCrowded()].cells.first();
+            return refusal(
+                filled(Text::tr("There is no space for a gap of %1 around the room at %2"), gap, cell), cell);
+        }
+    }
+    std::vector<Cell> shifts;
+    for (const Cluster& cluster : clusters)
+        shifts.push_back(separation.boxes()[shifts.size()].snapped().topLeft() -
+                         cluster.cells.bounds().topLeft());
+    return shifts;
+}
+
+/// Puts lifted clusters down again with the widest gap, up to the one asked for, that there is space for.
+/// Returns how many rooms moved.
+Result<int> landApart(Outcome& outcome, std::span<const Cluster> clusters, const SubregionId& subregion,
+                      int gap, Seed seed, const Progress& progress)
+{
+    Layout& draft = outcome.layout;
+    const auto push = [&](int width) {
+        return pushApart(draft, clusters, draft.subregions().find(subregion), width, seed, progress);
+    };
+    int reached = gap;
+    Result<std::vector<Cell>> shifts = push(reached);
+    while (!shifts && shifts.error().kind == Error::Kind::Refused && reached > 1)
+        shifts = push(reached = std::min(reached - 1, reached * 3 / 4 + 1));
+    if (!shifts)
+        return failure(shifts);
+    if (reached < gap)
+        outcome.notes << filled(Text::tr("There is space only for a gap of %1."), reached);
+
+    int moved = 0;
+    for (std::size_t index = 0; index < clusters.size(); ++index) {
+        const Cell shift = (*shifts)[index];
+        Clip clip = clusters[index].lifted.placed({clusters[index].lifted.box.topLeft() + shift});
+        for (Room& room : clip.rooms) {
+            room.kept |= shift != Cell{};
+            moved += shift != Cell{};
+        }
+        clip.addTo(draft);
+    }
+    return moved;
+}
+
+/// From each other as well as from the rest.
+std::vector<Tie> untieClusters(Layout& draft, std::span<const Cluster> clusters)
+{
+    std::vector<Tie> ties;
+    std::set<RoomId> awaited;
+    for (const Cluster& cluster : clusters) {
+        // Holding its far passage keeps a corridor that an earlier tie leads to from being taken up.
+        const auto isHeld = [&](const Passage& passage) {
+            const auto isOwn = [&](Cell cell) { return cluster.cells.contains(cell); };
+            const auto isAwaited = [&](Cell cell) {
+                const Room& room = draft[draft.roomAt(cell)];
+                return room.isCorridor() && awaited.contains(room.id);
+            };
+            const std::array sides{passage.from, passage.to};
+            return std::ranges::none_of(sides, isOwn) && std::ranges::any_of(sides, isAwaited);
+        };
+        for (Tie& tie : untie(draft, cluster.rooms, isHeld)) {
+            awaited.insert(tie.other);
+            ties.push_back(std::move(tie));
+        }
+    }
+    return ties;
+}
+
+Clip liftCluster(Layout& draft, const Cluster& cluster)
+{
+    Selection rooms;
+    for (const RoomHandle room : cluster.rooms)
+        rooms.rooms.insert(draft[room].id);
+    Clip clip = Clip::of(draft, rooms);
+    for (const PassageHandle passage : draft.passagesIn(cluster.cells))
+        draft.remove(passage);
+    for (const ThingHandle thing : draft.thingsIn(cluster.cells))
+        draft.remove(thing);
+    for (const RoomHandle room : cluster.rooms)
+        draft.remove(room);
+    return clip;
+}
+
+Result<Edited> separateClusters(const Layout& layout, std::vector<Cluster> clusters, int gap, Seed seed,
+                                const Progress& progress)
+{
+    Outcome outcome{layout};
+    const std::vector<Tie> ties = untieClusters(outcome.layout, clusters);
+    std::map<SubregionId, std::vector<Cluster>> bySubregion;
+    for (Cluster& cluster : clusters) {
+        cluster.lifted = liftCluster(outcome.layout, cluster);
+        const Subregion* subregion = layout.subregions().holding(cluster.cells);
+        bySubregion[subregion ? subregion->id : SubregionId()].push_back(std::move(cluster));
+    }
+
+    int moved = 0;
+    for (const auto& [subregion, lifted] : bySubregion) {
+        const Result<int> landed = landApart(outcome, lifted, subregion, gap, seed, progress);
+        if (!landed)
+            return failure(landed);
+        moved += *landed;
+    }
+    if (moved == 0)
+        return Outcome{layout, outcome.notes << Text::tr("The rooms are that far apart already.")};
+    if (const Result<> linked = relink(outcome.layout, ties, seed); !linked)
+        return failure(linked);
+    outcome.notes.prepend(counted(moved, Text::tr("Moved %1 room."), Text::tr("Moved %1 rooms.")));
+    outcome.notes.removeDuplicates();
+    return outcome;
+}
+
+} // namespace
+
+Result<Edited> separateRooms(const Layout& layout, const Selection& selection, int gap, Seed seed,
+                             const Progress& progress)
+{
+    constexpr int separationTries = 4;
+    std::vector<Cluster> clusters = clustersOf(layout, roomsToSeparate(layout, selection));
+    if (clusters.empty())
+        return refusal(Text::tr("Select rooms that can move: not corridors, and not held by a pin"));
+
+    // In another order the rooms part differently, and an early corridor may no longer block a later one.
+    Random random(seed, "separation order");
+    for (int tried = 1;; ++tried) {
+        Result<Edited> parted = separateClusters(layout, clusters, gap, random.seed(), progress);
+        if (parted || parted.error().kind != Error::Kind::Refused || tried == separationTries)
+            return parted;
+        random.shuffle(clusters);
+    }
+}
+
+} // namespace undercroft

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/generate/loops.h"
+#include "ui/document/draft_preview.h"
+#include "ui/tools/tool.h"
+
+#include <QLineF>
+
+namespace undercroft {
+
+/// Draws the links between neighbouring rooms, primary red and secondary yellow, and builds the one clicked.
+class LinksTool : public Tool {
+    Q_OBJECT
+
+public:
+    struct DrawnLink {
+        Link link;
+        QLineF line; ///< From the middle of one room to that of the other.
+    };
+
+    explicit LinksTool(Workspace& workspace);
+
+    const std::vector<DrawnLink>& links() const { return m_links; }
+
+    QStringList hints() const override;
+    Qt::CursorShape cursor() const override { return m_pointed ? Qt::PointingHandCursor : Qt::ArrowCursor; }
+    QList<QWidget*> createOptions() override;
+    void activated() override;
+    void deactivated() override;
+    void press(const Pointer& pointer) override;
+    void doubleClick(const Pointer&) override {}
+    void move(const Pointer& pointer) override;
+    void leave() override { pointAt(nullptr); }
+    void paint(QPainter& painter, Rect visible, double cellPixels) override;
+
+private:
+    void findLinks();
+    const DrawnLink* unbuiltLinkAt(const Pointer& pointer) const;
+    void pointAt(const DrawnLink* link);
+    Document::Operation building(const Link& link) const;
+
+    bool m_active = false;
+    Job m_finder;
+    DraftPreview m_preview;
+    Seed m_seed = freshSeed();
+    std::vector<DrawnLink> m_links;
+    const DrawnLink* m_pointed = nullptr;
+    bool m_pointedIsRefused = false;
+};
+
+} // namespace undercroft
