@@ -14,10 +14,15 @@ const QString footingProperty = QStringLiteral("undercroft.footing");
 
 void addFootings(Clip& clip)
 {
-    CellSet covered = clip.floor();
+    const CellSet floor = clip.floor();
+    std::set<Cell> footed;
     const auto support = [&](Rect rect) {
-        for (CellSet& piece : (CellSet(rect) - covered).pieces()) {
-            covered = covered | piece;
+        std::vector<Cell> bare;
+        for (const Cell cell : CellSet(rect) - floor) {
+            if (footed.insert(cell).second)
+                bare.push_back(cell);
+        }
+        for (CellSet& piece : CellSet::fromCells(bare).pieces()) {
             clip.rooms.push_back({.id = RoomId::fromText(footingProperty + u'.' + toText(piece.first())),
                                   .cells = std::move(piece),
                                   .properties = {{footingProperty, true}}});

@@ -15,7 +15,7 @@ Failure unreadable(const QString& source, const QString& cause)
 }
 
 Result<QByteArray> readAll(QFile& file, const QString& source)
-{
+try {
     // A pipe does not know its size, so the limit is checked as it is read.
     constexpr qint64 leastStep = 1 << 20;
     const qint64 size = file.isSequential() ? 0 : file.size();
@@ -30,6 +30,8 @@ Result<QByteArray> readAll(QFile& file, const QString& source)
             return bytes;
         bytes += part;
     }
+} catch (const std::bad_alloc&) {
+    return tooLargeForMemory(source);
 }
 
 } // namespace
@@ -40,6 +42,11 @@ Result<> validateFileSize(qint64 bytes, const QString& source)
         return {};
     return badInput(filled(Text::tr("%1 is over the limit of %2 MiB for a file"),
                            source.isEmpty() ? Text::tr("The text") : source, maxFileBytes >> 20));
+}
+
+Failure tooLargeForMemory(const QString& source)
+{
+    return unreadable(source, Text::tr("there is not enough memory"));
 }
 
 Result<QByteArray> readFile(const QString& path)

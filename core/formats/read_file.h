@@ -11,6 +11,9 @@ inline constexpr qsizetype maxFileBytes = qsizetype{256} << 20;
 /// Refuses a size over `maxFileBytes`, naming the limit.
 Result<> validateFileSize(qint64 bytes, const QString& source);
 
+/// For a reader that has caught `std::bad_alloc`.
+Failure tooLargeForMemory(const QString& source);
+
 /// All of a file or a pipe. A failure is `BadInput`, and names the file and the cause.
 Result<QByteArray> readFile(const QString& path);
 /// The same for standard input, which messages call `source`.

@@ -9,15 +9,18 @@ namespace {
 std::optional<Passage> longestSoundStretch(const Layout& layout, const Passage& passage)
 {
     std::optional<Passage> longest;
+    const auto roomsAt = [&](int index) {
+        return std::pair(layout.roomAt(passage.edge(index).cell),
+                         layout.roomAt(passage.edge(index).otherCell()));
+    };
     Passage stretch = passage;
-    for (int start = 0; start < passage.width; start += std::max(1, stretch.width)) {
+    for (int start = 0; start < passage.width; start += stretch.width) {
         stretch.from = passage.from + passage.edge().along() * start;
         stretch.to = passage.to + passage.edge().along() * start;
         stretch.width = 1;
-        while (start + stretch.width <= passage.width && joinsTwoRooms(layout, stretch))
+        while (start + stretch.width < passage.width && roomsAt(start + stretch.width) == roomsAt(start))
             ++stretch.width;
-        --stretch.width;
-        if (stretch.width > (longest ? longest->width : 0))
+        if (stretch.width > (longest ? longest->width : 0) && joinsTwoRooms(layout, stretch))
             longest = stretch;
     }
     return longest;

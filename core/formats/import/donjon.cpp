@@ -2,6 +2,7 @@
 #include "core/formats/import/importers.h"
 #include "core/formats/import/plan.h"
 #include "core/formats/json/json_reader.h"
+#include "core/formats/read_file.h"
 #include "core/model/limits.h"
 
 #include <bit>
@@ -208,12 +209,16 @@ private:
     void addFeatures()
     {
         // Unlike every other position in the file, these include the padding.
+        qint64 repeatedText = 0;
         for (const JsonValue feature : m_root.nullable("corridor_features").members()) {
+            const QString name = feature.keyText();
+            const QString text = feature.nullable("detail").toText();
+            repeatedText += (name.size() + text.size()) * feature["marks"].items().size();
+            if (const Result<> fits = validateFileSize(repeatedText, Text::tr("the text of all the marks"));
+                !fits)
+                return feature.fail(fits.error().message);
             for (const JsonValue mark : feature["marks"].items())
-                m_plan.addThing({.kind = kinds::note,
-                                 .at = cellOf(mark, 0),
-                                 .name = feature.keyText(),
-                                 .text = feature.nullable("detail").toText()});
+                m_plan.addThing({.kind = kinds::note, .at = cellOf(mark, 0), .name = name, .text = text});
         }
     }
 

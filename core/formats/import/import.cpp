@@ -67,7 +67,7 @@ Opened announced(Outcome outcome, const Importer& importer)
 } // namespace
 
 Result<Opened> readAnyLayout(const QByteArray& bytes, const QString& source)
-{
+try {
     if (const Result<> allowed = validateFileSize(bytes.size(), source); !allowed)
         return failure(allowed);
     const QByteArray text = asUtf8(bytes);
@@ -76,6 +76,8 @@ Result<Opened> readAnyLayout(const QByteArray& bytes, const QString& source)
             return announced(std::move(outcome), *importer);
         });
     return readLayout(text, source).map([](Layout layout) { return Opened{{std::move(layout)}}; });
+} catch (const std::bad_alloc&) {
+    return tooLargeForMemory(source);
 }
 
 Result<Opened> openAnyLayout(const QString& path)

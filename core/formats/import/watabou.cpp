@@ -136,8 +136,10 @@ std::vector<KeyName> takeKeys(std::vector<Thing>& notes)
     if (std::ranges::none_of(notes, [](const Thing& note) { return note.text.contains(keyhole); }))
         return {};
     std::vector<KeyName> names;
+    // Every lock lists them all, so without a limit the layout could grow with the square of the file.
+    constexpr std::size_t mostKeys = 16;
     for (Thing& note : notes) {
-        if (note.text.contains(key)) {
+        if (names.size() < mostKeys && note.text.contains(key)) {
             note.kind = kinds::key;
             note.key = names.emplace_back("k" + std::to_string(names.size() + 1));
         }

@@ -247,7 +247,7 @@ try {
         read(JsonValue(tree, 0));
     return tree.fault ? Failure(*tree.fault) : Result<>();
 } catch (const std::bad_alloc&) {
-    return badInput(filled(Text::tr("Cannot read %1: there is not enough memory"), source));
+    return tooLargeForMemory(source);
 }
 
 } // namespace undercroft

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/model/holding.h"
 #include "core/model/invariants.h"
+#include "core/model/limits.h"
 #include "core/model/upkeep.h"
 
 #include <unordered_set>
@@ -23,6 +24,14 @@ CellSet markedAmong(const CellSet& cells, const Field<std::uint8_t>& marks)
         }
     }
     return CellSet::fromRuns(std::move(marked));
+}
+
+/// A repair can name one record in the note on every other, so its id must not be repeated at any length.
+template <typename Id>
+QString shortened(const Id& id)
+{
+    constexpr std::size_t longest = 200;
+    return id.utf8().size() <= longest ? id.text() : Id(id.utf8().substr(0, longest)).text() + u'…';
 }
 
 QString tookCells(const CellSet& cells, const QString& from)
@@ -48,8 +57,10 @@ public:
 
     void assemble(ListedRecords records)
     {
-        if (!records.subregions.empty())
+        if (!records.subregions.empty()) {
             m_held = Field<std::uint8_t>(m_layout.bounds());
+            m_holdersOfRow.resize(m_layout.size().height);
+        }
         addEach(records.subregions);
         m_held = {};
         m_layout.setSubregions(std::move(m_subregions));
@@ -86,6 +97,17 @@ private:
         report(problem, Text::tr("removed it"), cell);
     }
 
+    /// A few bytes can cover the map, and each overlap is looked at cell by cell. No merge comes near this.
+    void countOverlap(const CellSet& shared)
+    {
+        constexpr int mostLayers = 4;
+        m_overlap += shared.size();
+        if (m_overlap > mostLayers * maxSide * maxSide)
+            m_faults.giveUp(m_place,
+                            filled(Text::tr("The overlaps are over the limit of %1 cells for a repair"),
+                                   mostLayers * maxSide * maxSide));
+    }
+
     template <typename Id>
     void rename(Id& id, Cell cell)
     {
@@ -100,7 +122,7 @@ private:
         for (Rect& rect : record.rects) {
             if (!m_layout.bounds().contains(rect))
                 report(filled(Text::tr("Subregion \"%1\" reaches off the map with its %2 rectangle at %3"),
-                              subregion.id, rect.size(), rect.topLeft()),
+                              shortened(subregion.id), rect.size(), rect.topLeft()),
                        Text::tr("cut it at the edge"));
             rect = rect & m_layout.bounds();
         }
@@ -108,12 +130,13 @@ private:
         subregion.area = Area(std::move(record.rects));
         const CellSet shared = markedAmong(subregion.area.cells(), m_held);
         if (!shared.empty()) {
-            const auto other = std::ranges::find_if(m_subregions, [&](const Subregion& earlier) {
-                return earlier.area.cells().contains(shared.first());
+            const auto other = std::ranges::find_if(m_holdersOfRow[shared.first().y], [&](int earlier) {
+                return m_subregions[earlier].area.cells().contains(shared.first());
             });
-            report(filled(Text::tr("Subregions \"%1\" and \"%2\" overlap at %3"), other->id, subregion.id,
-                          shared.first()),
+            report(filled(Text::tr("Subregions \"%1\" and \"%2\" overlap at %3"),
+                          shortened(m_subregions[*other].id), subregion.id, shared.first()),
                    tookCells(shared, subregion.id.text()), shared.first());
+            countOverlap(shared);
             subregion.area = Area(subregion.area.cells() - shared);
         }
         if (subregion.area.cells().empty())
@@ -121,6 +144,8 @@ private:
         while (!m_subregionIds.insert(subregion.id).second)
             rename(subregion.id, subregion.area.cells().first());
         m_held.fill(subregion.area.cells(), 1);
+        for (const Run run : subregion.area.cells().runs())
+            m_holdersOfRow[run.y].push_back(int(m_subregions.size()));
         m_subregions.push_back(std::move(subregion));
     }
 
@@ -157,8 +182,9 @@ private:
         const CellSet shared = cellsNotHeldBy(m_layout, {}, room.cells);
         if (!shared.empty()) {
             report(filled(Text::tr("Rooms \"%1\" and \"%2\" overlap at %3"),
-                          m_layout[m_layout.roomAt(shared.first())].id, room.id, shared.first()),
+                          shortened(m_layout[m_layout.roomAt(shared.first())].id), room.id, shared.first()),
                    tookCells(shared, room.id.text()), shared.first());
+            countOverlap(shared);
             room.cells = room.cells - shared;
         }
         if (room.cells.empty())
@@ -268,7 +294,9 @@ private:
     Random m_freshIds{Seed{}, "repair"};
     std::vector<Subregion> m_subregions;
     std::unordered_set<SubregionId> m_subregionIds;
-    Field<std::uint8_t> m_held; ///< Whether a subregion has the cell.
+    Field<std::uint8_t> m_held;                   ///< Whether a subregion has the cell.
+    std::vector<std::vector<int>> m_holdersOfRow; ///< Positions in `m_subregions`.
+    int m_overlap = 0;
     std::vector<Gate> m_gates;
     std::vector<Listed<RoomHandle>> m_carved;
 };

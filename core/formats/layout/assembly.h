@@ -32,6 +32,8 @@ public:
     bool stopped() const { return m_root.failed(); }
     void report(qsizetype place, const QString& problem, const QString& remedy,
                 std::optional<Cell> cell = {});
+    /// Fails a repair too.
+    void giveUp(qsizetype place, const QString& problem) { m_root.failAt(place, problem); }
 
 private:
     JsonValue m_root;
