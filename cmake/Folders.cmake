@@ -15,6 +15,17 @@ function(undercroft_headers name)
     set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
+# A unity build, as the sanitizer presets ask for, joins the sources of each folder: file-local names are unique
+# that far and no further.
+function(undercroft_unity_groups target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    foreach(source ${ARGN})
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
 # A STATIC library or an EXECUTABLE from every source under a folder.
 function(undercroft_folder target type folder headers)
     cmake_parse_arguments(PARSE_ARGV 4 arg "" "" "LINK")
@@ -39,6 +50,7 @@ function(undercroft_folder target type folder headers)
                      ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/include)
     endif()
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    undercroft_unity_groups(${target} ${sources})
     set_property(GLOBAL APPEND PROPERTY UNDERCROFT_SOURCES ${sources})
 endfunction()
 

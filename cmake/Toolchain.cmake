@@ -15,6 +15,8 @@ else()
     # Designated initialisers leave out fields that have defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers
                         -ffp-contract=off)
+    # Clang 19 warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 
 find_program(CCACHE ccache)

@@ -25,9 +25,17 @@ undercroft_tests(ui app_exporters ui_window)
 undercroft_tests(app app_exporters)
 add_dependencies(app_tests undercroft-cli)
 
+# A program of its own with nothing but core, so that the tsan preset builds no more than it can check.
+undercroft_folder(threaded_jobs EXECUTABLE threads core_headers LINK core_formats resources)
+add_test(NAME threads/threaded_jobs COMMAND threaded_jobs)
+
 # Benchmarks are suites too, but CTest leaves them alone: scripts/bench runs them.
 find_library(TCOD_LIBRARY tcod)
 if(TCOD_LIBRARY)
     undercroft_folder(benchmarks EXECUTABLE bench test_headers
         LINK test_support resources app_exporters ui_window ${TCOD_LIBRARY})
+endif()
+
+if(UNDERCROFT_FUZZER)
+    add_subdirectory(fuzz)
 endif()
