@@ -39,7 +39,7 @@ struct BenchView {
             times.push_back(1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
         }
         std::ranges::sort(times);
-        qInfo("worst frame: %.2f ms", times.back());
+        qInfo("median %.2f ms, worst %.2f ms", times[times.size() / 2], times.back());
         QTest::setBenchmarkResult(times[times.size() / 2], QTest::WalltimeMilliseconds);
     }
 
@@ -52,7 +52,7 @@ void addZoomRows()
     QTest::addColumn<int>("side");
     QTest::addColumn<double>("pixels");
     for (const int side : {1024, 4096}) {
-        for (const double pixels : {0.25, 0.5, 0.9, 2.0, 3.0, 4.0, 5.0, 8.0, 11.0, 16.0, 64.0})
+        for (const double pixels : {0.25, 0.5, 0.9, 2.0, 3.0, 4.0, 5.0, 7.0, 12.0, 16.0, 64.0})
             QTest::addRow("%d at %g px", side, pixels) << side << pixels;
     }
 }

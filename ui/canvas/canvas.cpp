@@ -138,6 +138,9 @@ bool Canvas::event(QEvent* event)
         event->accept();
         return true;
     }
+    // On a screen of another scale, the zoom rounds differently.
+    if (event->type() == QEvent::ScreenChangeInternal)
+        refit();
     return QGraphicsView::event(event);
 }
 
@@ -153,21 +156,15 @@ bool Canvas::viewportEvent(QEvent* event)
 
 void Canvas::resizeEvent(QResizeEvent* event)
 {
-    // The top left stays put, so that a panel opening below does not move the map under the mouse.
-    const QPointF corner = mapPoint({});
     QGraphicsView::resizeEvent(event);
-    if (m_fitsOnResize)
-        zoomToFit();
-    else
-        setView(corner, {}, m_wantedPixels);
+    refit();
     m_toast->place();
 }
 
 void Canvas::showEvent(QShowEvent* event)
 {
     QGraphicsView::showEvent(event);
-    if (m_fitsOnResize)
-        zoomToFit();
+    refit();
 }
 
 } // namespace undercroft

@@ -91,6 +91,9 @@ protected:
 private:
     /// Shows a point of the map at a point of the viewport, at a zoom.
     void setView(QPointF cells, QPointF inViewport, double pixels);
+    /// After the viewport has changed.
+    void refit();
+    void zoomAround(QPointF inViewport, double pixels);
     double fittingPixels(Rect cells) const;
     QPointF viewportCentre() const;
     QPointF mapCorner() const;
@@ -102,6 +105,7 @@ private:
     Toast* m_toast;
     InputRouter* m_router;
     double m_wantedPixels = actualCellPixels; ///< The zoom before it is rounded to whole device pixels.
+    QPointF m_anchor;                         ///< The point of the map that the view was last set by.
     bool m_fitsOnResize = true;               ///< Until the view is moved or used.
 };
 

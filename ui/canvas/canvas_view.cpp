@@ -29,8 +29,7 @@ double Canvas::cellPixels() const
 
 void Canvas::setCellPixels(double pixels)
 {
-    const QPointF anchor = m_router->mouse().value_or(viewportCentre());
-    setView(mapPoint(anchor), anchor, pixels);
+    zoomAround(m_router->mouse().value_or(viewportCentre()), pixels);
 }
 
 void Canvas::zoomIn()
@@ -63,7 +62,7 @@ void Canvas::zoomTo(Rect cells)
 
 void Canvas::zoomBy(double factor, QPointF inViewport)
 {
-    setView(mapPoint(inViewport), inViewport, m_wantedPixels * factor);
+    zoomAround(inViewport, m_wantedPixels * factor);
 }
 
 double Canvas::zoomFactorOf(const QWheelEvent& event)
@@ -131,9 +130,26 @@ void Canvas::setView(QPointF cells, QPointF inViewport, double pixels)
     const QPoint scroll = (cells * shown - inViewport).toPoint();
     horizontalScrollBar()->setValue(scroll.x());
     verticalScrollBar()->setValue(scroll.y());
+    m_anchor = cells;
     m_fitsOnResize = false;
     viewport()->update();
     emit viewChanged();
+}
+
+void Canvas::refit()
+{
+    // The top left stays put, so that a panel opening below does not move the map under the mouse.
+    if (m_fitsOnResize)
+        zoomToFit();
+    else
+        setView(mapPoint({}), {}, m_wantedPixels);
+}
+
+void Canvas::zoomAround(QPointF inViewport, double pixels)
+{
+    // Scrolling is in whole pixels. Taking a new anchor at each step would magnify every rounding so far.
+    const bool sameAnchor = (viewportPoint(m_anchor) - inViewport).manhattanLength() < 2;
+    setView(sameAnchor ? m_anchor : mapPoint(inViewport), inViewport, pixels);
 }
 
 double Canvas::fittingPixels(Rect cells) const

@@ -1,5 +1,6 @@
 #include "ui/canvas/input_router.h"
 
+#include "core/edit/picking.h"
 #include "ui/canvas/canvas.h"
 #include "ui/document/document.h"
 #include "ui/render/outline.h"
@@ -215,7 +216,7 @@ void InputRouter::track(const QMouseEvent& event)
 Pointer InputRouter::pointer(Qt::MouseButton button) const
 {
     const QPointF position = m_canvas.mapPoint(*m_mouse);
-    return {position, cellAt(position), button, m_inputButtons, m_modifiers, m_canvas.cellPixels()};
+    return {position, cellUnder(position), button, m_inputButtons, m_modifiers, m_canvas.cellPixels()};
 }
 
 void InputRouter::updateHovered()

@@ -56,12 +56,6 @@ void SelectionOverlay::paint(QPainter& painter, Rect visible, double cellPixels)
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(pixelPen(m_canvas.mapStyle().selection, 2, cellPixels));
 
-    for (const SubregionId& id : selection.subregions) {
-        const Subregion* subregion = layout.subregions().find(id);
-        if (subregion && subregion->area.cells().bounds().intersects(visible))
-            painter.drawPath(outlinePath(subregion->area.cells()));
-    }
-
     std::vector<QRectF> boxes;
     if (cellPixels >= detailPixels || selection.passages.size() <= fewRecords)
         addPassageBoxes(boxes, layout, selection.passages, visible);

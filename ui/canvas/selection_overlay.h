@@ -6,7 +6,7 @@ namespace undercroft {
 
 class Canvas;
 
-/// Marks the selected subregions, passages and things. Selected rooms are outlined in the map's own tiles.
+/// Marks the selected passages and things. Selected rooms and subregions are outlined in the map's own tiles.
 class SelectionOverlay : public Overlay {
 public:
     explicit SelectionOverlay(const Canvas& canvas) : m_canvas(canvas) {}

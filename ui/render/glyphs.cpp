@@ -156,7 +156,7 @@ void paintPin(QPainter& painter, QPointF centre, double size)
     painter.drawEllipse(QPointF(2, -2), 7, 7);
 }
 
-void paintPassage(QPainter& painter, const Passage& passage, const MapStyle& style)
+void paintPassage(QPainter& painter, const Passage& passage, const MapStyle& style, double lockSize)
 {
     const QPointF middle = lineOf(passage.edge(), passage.width).center();
     {
@@ -184,7 +184,7 @@ void paintPassage(QPainter& painter, const Passage& passage, const MapStyle& sty
     const Cell along = passage.edge().along();
     for (int lock = 0; lock < locks; ++lock) {
         const QPointF offset = QPointF(along.x, along.y) * (lock - (locks - 1) / 2.0) * 0.5;
-        paintLock(painter, passage.keys[lock], middle + offset, 1, style);
+        paintLock(painter, passage.keys[lock], middle + offset, lockSize, style);
     }
 }
 

@@ -20,6 +20,7 @@ void paintLock(QPainter& painter, const KeyName& key, QPointF centre, double siz
 void paintPin(QPainter& painter, QPointF centre, double size);
 
 /// A passage's plank, lock, dashes and arrow, in its place. The painter's unit must be one cell.
-void paintPassage(QPainter& painter, const Passage& passage, const MapStyle& style = MapStyle::dark());
+void paintPassage(QPainter& painter, const Passage& passage, const MapStyle& style = MapStyle::dark(),
+                  double lockSize = 1);
 
 } // namespace undercroft

@@ -7,8 +7,8 @@
 namespace undercroft {
 namespace {
 
-constexpr double smallestRimScale = 8;
-constexpr double smallestGridScale = 8;
+constexpr double smallestRimScale = 7;
+constexpr double smallestGridScale = 7;
 
 RoomRole roleOf(const Room& room)
 {
@@ -39,20 +39,25 @@ void MapPainter::setLayout(Layout layout, const Diff& changes, const Selection& 
         m_borders = subregionBorders(m_layout.subregions());
 }
 
-std::vector<RoomHandle> MapPainter::setSelection(const Selection& selection)
+std::vector<Rect> MapPainter::setSelection(const Selection& selection)
 {
     std::vector<bool> selected(m_roles.size());
     for (const RoomId& id : selection.rooms)
         selected[m_layout.rooms().find(id).slot] = true;
 
-    std::vector<RoomHandle> changed;
+    // Past this many rooms, finding where they are takes longer than painting a whole view again.
+    constexpr std::size_t manyRooms = 1000;
+    std::vector<Rect> changed;
     for (RoomHandle handle{1}; handle.slot < m_roles.size(); ++handle.slot) {
         if (RoomRole& role = m_roles[handle.slot]; selected[handle.slot] != bool(role & selectedRole)) {
             role ^= selectedRole;
-            changed.push_back(handle);
+            if (changed.size() < manyRooms)
+                changed.push_back(m_layout[handle].cells.bounds());
         }
     }
-    return changed;
+    const bool sameSubregions =
+        std::exchange(m_selectedSubregions, selection.subregions) == selection.subregions;
+    return sameSubregions && changed.size() < manyRooms ? changed : std::vector{m_layout.bounds()};
 }
 
 void MapPainter::paint(QPainter& painter, const QRect& pixels, const MapLook& look) const
@@ -69,7 +74,7 @@ void MapPainter::paint(QPainter& painter, const QRect& pixels, const MapLook& lo
     else
         paintOverview(painter, frame);
     if (look.borders && !frame.style.forPrint)
-        paintBorders(painter, frame, m_borders);
+        paintBorders(painter, frame, m_borders, m_selectedSubregions);
     if (detailed)
         paintDetail(painter, frame, look);
     painter.restore();

@@ -29,8 +29,8 @@ public:
     const Layout& layout() const { return m_layout; }
     /// Moves on to another value of the layout, at a cost that follows the changes.
     void setLayout(Layout layout, const Diff& changes, const Selection& selection);
-    /// Outlines the selected rooms, and returns those that look different now.
-    std::vector<RoomHandle> setSelection(const Selection& selection);
+    /// Outlines the selected rooms and subregions, and returns the bounds of those that look different now.
+    std::vector<Rect> setSelection(const Selection& selection);
 
     /// Fills `pixels`, where the map's corner is 0,0, and may spill a little beyond. Pieces join exactly.
     void paint(QPainter& painter, const QRect& pixels, const MapLook& look) const;
@@ -41,6 +41,7 @@ private:
     Layout m_layout;
     std::vector<RoomRole> m_roles;
     std::vector<BorderStrip> m_borders;
+    std::set<SubregionId> m_selectedSubregions;
 };
 
 } // namespace undercroft

@@ -46,13 +46,8 @@ void TileCache::setLayout(const Layout& layout, const Diff& changes, const Selec
 
 void TileCache::setSelection(const Selection& selection)
 {
-    const std::vector<RoomHandle> changed = m_painter.setSelection(selection);
-    // Past this many rooms, finding their tiles takes longer than painting the view again.
-    constexpr std::size_t manyRooms = 1000;
-    if (changed.size() > manyRooms)
-        return invalidate(m_painter.layout().bounds());
-    for (const RoomHandle room : changed)
-        invalidate(m_painter.layout()[room].cells.bounds());
+    for (const Rect cells : m_painter.setSelection(selection))
+        invalidate(cells);
 }
 
 void TileCache::paint(QPainter& painter, const QRect& view, const MapLook& look)

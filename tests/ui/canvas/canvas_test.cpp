@@ -1,3 +1,4 @@
+#include "core/edit/picking.h"
 #include "tests/support/suite.h"
 #include "tests/ui/support/showcase.h"
 #include "ui/canvas/canvas.h"
@@ -101,8 +102,7 @@ private slots:
             };
             for (int offset = -60; offset <= 60; ++offset) {
                 for (const QPoint pixel : {middle + QPoint(offset, 0), middle + QPoint(0, offset)})
-                    QCOMPARE(cellAt(positionOf(pixel)) == Cell(5, 5),
-                             qGreen(picture.pixel(pixel)) < 8);
+                    QCOMPARE(cellUnder(positionOf(pixel)) == Cell(5, 5), qGreen(picture.pixel(pixel)) < 8);
             }
             // Across the wall at x = 2, nothing is a blend, and the ink lies on the edge.
             const MapStyle& style = canvas.mapStyle();
@@ -163,6 +163,17 @@ private slots:
         }
         QVERIFY(stage.canvas.cellPixels() > wheeled * 1.1);
         QVERIFY((stage.canvas.viewportPoint(cells) - at).manhattanLength() < 4);
+    }
+
+    void aLongZoomEndsOnTheCellWhereItBegan()
+    {
+        Stage stage{Layout({4096, 4096})};
+        const QPointF at(251, 203);
+        const QPointF cells = stage.canvas.mapPoint(at);
+        for (int notch = 0; notch < 25; ++notch)
+            stage.wheel(at, {}, {0, 120});
+        QVERIFY(stage.canvas.cellPixels() > 16);
+        QVERIFY((stage.canvas.mapPoint(at) - cells).manhattanLength() < 0.1);
     }
 
     void aTouchpadScrollPansUnlessControlIsDown()
@@ -227,6 +238,10 @@ private slots:
         Stage stage;
         stage.document.setSelection({.rooms = {RoomId("b")}});
         QCOMPARE(stage.colourAt({9, 6.5}), stage.canvas.mapStyle().selection);
+
+        stage.document.setSelection({.subregions = {SubregionId("east")}});
+        QVERIFY(stage.colourAt({9, 6.5}) != stage.canvas.mapStyle().selection);
+        QCOMPARE(stage.colourAt({17.02, 10}), stage.canvas.mapStyle().selection);
 
         const QColor rock = stage.colourAt({15.5, 9.5});
         Layout draft = stage.document.layout();

@@ -31,6 +31,9 @@ OutlinePanel::OutlinePanel(Workspace& workspace)
         m_view->choose(row);
     });
 
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &OutlinePanel::rebuild);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 2, 10, 4);
     column->setSpacing(4);
@@ -54,8 +57,12 @@ void OutlinePanel::documentSwitched()
 
 void OutlinePanel::layoutChanged(const Diff& changes)
 {
-    if (changes.subregions || !changes.rooms.empty() || !changes.things.empty())
-        rebuild();
+    if (changes.subregions || !changes.rooms.empty() || !changes.things.empty()) {
+        // A long list waits for a pause in the edits, so that they cost the same on any map.
+        constexpr int roomsPerMillisecond = 500;
+        m_job.cancel();
+        m_pause.start(document()->layout().rooms().size() / roomsPerMillisecond);
+    }
 }
 
 void OutlinePanel::selectionChanged()

@@ -3,6 +3,8 @@
 #include "ui/panels/outline/outline_model.h"
 #include "ui/panels/panel.h"
 
+#include <QTimer>
+
 class QLineEdit;
 
 namespace undercroft {
@@ -19,7 +21,7 @@ public:
 
     void focusFilter();
     /// Whether the list has caught up with the layout and the filter.
-    bool isCurrent() const { return !m_job.isRunning(); }
+    bool isCurrent() const { return !m_job.isRunning() && !m_pause.isActive(); }
 
 protected:
     void documentSwitched() override;
@@ -34,6 +36,7 @@ private:
     QLineEdit* m_filter;
     OutlineView* m_view;
     Job m_job;
+    QTimer m_pause;
     bool m_followsWhenBuilt = false; ///< The selection may name what the old list lacks.
 };
 

@@ -7,11 +7,22 @@
 namespace undercroft {
 namespace {
 
-constexpr double smallestGlyphScale = 11;
+constexpr double smallestGlyphScale = 7;
 constexpr double smallestMarkScale = 5;
-constexpr double pinSize = 0.6;
 /// More things than this on one cell are not told apart.
 constexpr int mostInAPile = 4;
+
+/// In cells. A glyph outgrows its cell before it gets too small to read.
+double glyphSize(const Frame& frame)
+{
+    return std::max(1.05, 12.5 / frame.scale);
+}
+
+void paintPinBeside(QPainter& painter, const Frame& frame, QPointF glyph)
+{
+    if (!frame.style.forPrint)
+        paintPin(painter, glyph + QPointF(0.55, -0.55) * glyphSize(frame), 0.58 * glyphSize(frame));
+}
 
 /// Spots of colour, where glyphs could not be read.
 void paintMarks(QPainter& painter, const Frame& frame, Rect cells)
@@ -46,11 +57,11 @@ void paintPile(QPainter& painter, const Frame& frame, std::span<const ThingHandl
     const QPointF centre = centreOf(frame.layout[pile.front()].at);
     for (int index = 0; index < count; ++index) {
         const QPointF offset = QLineF::fromPolar(count > 1 ? 0.3 : 0, 135 + 360.0 * index / count).p2();
-        paintThing(painter, frame.layout[pile[index]], centre + offset, count > 1 ? 0.75 : 1.1, frame.style);
+        paintThing(painter, frame.layout[pile[index]], centre + offset,
+                   glyphSize(frame) * (count > 1 ? 0.7 : 1), frame.style);
     }
-    if (!frame.style.forPrint &&
-        std::ranges::any_of(pile, [&](ThingHandle handle) { return frame.layout[handle].pinned; }))
-        paintPin(painter, centre + QPointF(0.6, -0.6), pinSize);
+    if (std::ranges::any_of(pile, [&](ThingHandle handle) { return frame.layout[handle].pinned; }))
+        paintPinBeside(painter, frame, centre);
 }
 
 } // namespace
@@ -60,7 +71,7 @@ void paintFixtures(QPainter& painter, const Frame& frame)
     if (frame.scale < smallestMarkScale)
         return;
     const Layout& layout = frame.layout;
-    // A glyph may reach into the next cell.
+    // A glyph and its pin may reach into the next cell.
     const Rect cells = frame.cells().grown(1);
     if (frame.scale < smallestGlyphScale)
         return paintMarks(painter, frame, cells);
@@ -69,11 +80,9 @@ void paintFixtures(QPainter& painter, const Frame& frame)
     painter.scale(frame.scale, frame.scale);
     for (const PassageHandle handle : layout.passagesIn(cells)) {
         const Passage& passage = layout[handle];
-        paintPassage(painter, passage, frame.style);
-        if (passage.pinned && !frame.style.forPrint) {
-            const QPointF middle = lineOf(passage.edge(), passage.width).center();
-            paintPin(painter, middle + QPointF(0.55, -0.6), pinSize);
-        }
+        paintPassage(painter, passage, frame.style, glyphSize(frame));
+        if (passage.pinned)
+            paintPinBeside(painter, frame, lineOf(passage.edge(), passage.width).center());
     }
     const std::vector<ThingHandle> things = layout.thingsIn(cells);
     for (auto first = things.begin(); first != things.end();) {

@@ -2,6 +2,8 @@
 
 #include "ui/render/layers/frame.h"
 
+#include <set>
+
 /// The layers of a picture of the map, from the bottom up. MapPainter chooses among them by the scale.
 namespace undercroft {
 
@@ -14,10 +16,12 @@ void paintRock(QPainter& painter, const Frame& frame);
 struct BorderStrip {
     Rect cells;
     Cell outward;
-    QColor colour;
+    int subregion = 0; ///< Its position in the list.
 };
 std::vector<BorderStrip> subregionBorders(const SubregionList& subregions);
-void paintBorders(QPainter& painter, const Frame& frame, std::span<const BorderStrip> borders);
+/// Dashed, or solid for a subregion that is selected.
+void paintBorders(QPainter& painter, const Frame& frame, std::span<const BorderStrip> borders,
+                  const std::set<SubregionId>& selected);
 
 /// `rooms` covers the frame's cells and two more on every side.
 void paintHatching(QPainter& painter, const Frame& frame, const Field<RoomHandle>& rooms);
