@@ -14,14 +14,22 @@
 namespace undercroft {
 namespace {
 
-/// Pins can stand where one roll cannot honour them, and the next can.
-constexpr int rollLimit = 12;
+/// How a roll treats the barriers that stay.
+struct Approach {
+    bool restoresZones = true; ///< So that pinned locks guard what they guarded.
+    bool trustsOneWays = true; ///< Otherwise each one-way passage also gets a way back.
+};
+
+/// Pins can stand where one roll cannot honour them and the next can. The later rolls settle for any level
+/// that works.
+constexpr std::array approaches{Approach{}, Approach{}, Approach{true, false}, Approach{false, true},
+                                Approach{false, false}};
+constexpr int rollsPerApproach = 3;
+constexpr int rollLimit = rollsPerApproach * int(approaches.size());
 
 /// One try at filling a clearing.
 class Roll {
 public:
-    /// The first rolls keep each anchor in its zone, so that pinned locks guard what they guarded. The later
-    /// ones settle for a level that works, with a way back from every one-way passage.
     Roll(const Clearing& clearing, const GenerateRequest& request, int number)
         : m_clearing(clearing),
           m_request(request),
@@ -48,7 +56,7 @@ public:
     }
 
 private:
-    bool keepsZones() const { return m_number < rollLimit / 2; }
+    Approach approach() const { return approaches[m_number / rollsPerApproach]; }
 
     Seed seedOf(const Subregion* area) const { return area && m_number == 0 ? *area->seed : m_seed; }
 
@@ -104,10 +112,11 @@ private:
         districts.reserve(m_areas.size());
         for (const Subregion* area : m_areas)
             districts.emplace_back(m_draft, area, seedOf(area));
-        if (!m_clearing.anchors.empty() && (keepsZones() || m_number % 2 == 0))
+        if (!m_clearing.anchors.empty() && approach().restoresZones)
             restoreZones(districts);
 
-        RoomGroups groups(m_draft, [&](const Passage& passage) { return keepsZones() || !passage.oneWay; });
+        RoomGroups groups(
+            m_draft, [&](const Passage& passage) { return approach().trustsOneWays || !passage.oneWay; });
         bool whole = true;
         for (std::size_t done = 0; done < districts.size(); ++done) {
             if (!progress.advanceTo(0.7 * double(done) / double(districts.size())))

@@ -1,10 +1,13 @@
 #include "core/generate/linking/router.h"
 
+#include <set>
+
 namespace undercroft {
 
 /// One A* search within a window. A cell's company is priced only when its turn comes, as most never get one.
 ///
-/// A cell is settled once, by the cheapest way to it, so a path never runs beside itself.
+/// A cell is settled once, by the cheapest way to it, so a path never runs beside itself, unless it has
+/// crossed a corridor on the way.
 class Router::Search {
 public:
     Search(Router& router, const RouteRequest& request, const RouteCosts& costs, Rect window)
@@ -30,16 +33,14 @@ public:
             const int index = int(~std::uint32_t(m_queue.back()));
             m_queue.pop_back();
             const Node node = m_nodes[index];
-            if (node.stage == Node::Stage::Goal)
-                return pathTo(index);
-            if (settled(node.cell))
-                continue;
-            if (node.stage == Node::Stage::Found)
-                price(index);
-            else if (!m_request.isTarget && node.cell == m_request.to)
-                return pathTo(index);
-            else
-                spreadFrom(index);
+            const bool endsOnRock =
+                node.stage == Node::Stage::Priced && !m_request.isTarget && node.cell == m_request.to;
+            if (node.stage == Node::Stage::Goal || endsOnRock) {
+                if (Path path = pathTo(index); !m_request.crossesCorridors || !runsBesideItself(path))
+                    return path;
+            } else if (!settled(node.cell)) {
+                node.stage == Node::Stage::Found ? price(index) : spreadFrom(index);
+            }
         }
         return {};
     }
@@ -181,6 +182,19 @@ private:
                 enqueue(add({next, index, node.cost + m_costs.estimatePerStep(), std::uint8_t(side),
                              Node::Stage::Floor}));
         }
+    }
+
+    bool runsBesideItself(const Path& path) const
+    {
+        std::set<Cell> behind;
+        for (std::size_t place = 2; place < path.size(); ++place) {
+            if (!m_layout.roomAt(path[place - 2]))
+                behind.insert(path[place - 2]);
+            const auto isBehind = [&](Cell step) { return behind.contains(path[place] + step); };
+            if (!m_layout.roomAt(path[place]) && (isBehind({}) || std::ranges::any_of(sideSteps, isBehind)))
+                return true;
+        }
+        return false;
     }
 
     Path pathTo(int index) const

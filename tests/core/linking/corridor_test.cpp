@@ -1,6 +1,7 @@
 #include "core/formats/presets.h"
 #include "core/generate/connect.h"
 #include "core/generate/corridor.h"
+#include "core/generate/generate.h"
 #include "core/model/invariants.h"
 #include "core/rules/check.h"
 #include "tests/core/linking/fixtures.h"
@@ -104,6 +105,26 @@ private slots:
         VERIFY_OK(checkInvariants(crossed));
         QVERIFY(!checkLayout(crossed).hasErrors());
         QCOMPARE(promises::spareLinks(crossed), 0);
+    }
+
+    void noDragAcrossAFullMapLeavesAThinWall()
+    {
+        Layout blank({48, 40});
+        blank.editSettings().thinWalls = false;
+        const Layout layout =
+            resultOf(generate(blank, {.recipe = Recipe{.roomSize = 0.1, .floorShare = 0.2, .loops = 1}}));
+        Random random(Seed{}, "drags");
+        const std::vector<RoomHandle> rooms = layout.roomsIn(layout.bounds());
+        int dug = 0;
+        for (int drag = 0; drag < 200; ++drag) {
+            const Cell from = layout[random.pick(rooms)].cells.first();
+            const Cell to = layout[random.pick(layout.roomsIn(Rect::of(from).grown(10)))].cells.first();
+            if (const Result<Outcome> outcome = routeCorridor(layout, from, to, 1 + drag % 3, {})) {
+                QCOMPARE(checkLayout(outcome->layout).count(ProblemCode::ThinWall), 0);
+                ++dug;
+            }
+        }
+        QVERIFY(dug > 20);
     }
 
     void aDragThatCannotBeDugIsRefused()
