@@ -26,6 +26,18 @@ constexpr int originsPerPlot = 12;
 constexpr int growthsPerPlot = 3;
 constexpr int smallestPlotSide = 3;
 
+/// Puts the plots that are all but certain to get a room in reading order, which is far kinder to the cache
+/// on a large map. Two sweeps, so that even a poor estimate leaves no part of the map bare.
+void sweepCertainPlots(std::vector<Rect>& plots, int roomsToCome)
+{
+    constexpr int shortestSweep = 500;
+    const int sweep = std::min(int(plots.size()), roomsToCome * 9 / 10) / 2;
+    if (sweep < shortestSweep)
+        return;
+    for (const int first : {0, sweep})
+        std::ranges::sort(std::span(plots).subspan(first, sweep), {}, &Rect::topLeft);
+}
+
 /// About a room's share of the site each, emptiest first: a room for each plot in turn spreads them evenly.
 std::vector<Rect> plotsOf(Site& site)
 {
@@ -55,6 +67,7 @@ std::vector<Rect> plotsOf(Site& site)
         site.random().shuffle(grade);
         plots.insert(plots.end(), grade.begin(), grade.end());
     }
+    sweepCertainPlots(plots, site.roomsToCome());
     return plots;
 }
 
