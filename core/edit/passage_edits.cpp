@@ -107,10 +107,11 @@ Result<Edited> addPassage(const Layout& layout, PassageSite site, const Passage&
     Passage retyped = old;
     retyped.kind = like.kind;
     retyped.oneWay = like.oneWay;
-    retyped.width = like.width;
+    // Retyping at the usual width must not narrow a wide passage.
+    retyped.width = like.width > 1 ? like.width : old.width;
     if (!like.keys.empty())
         retyped.keys = like.keys;
-    if (like.width >= old.width) {
+    if (retyped.width >= old.width) {
         const Cell back = old.edge().cell - site.edge().cell;
         site = {site.from + back, site.to + back};
     }

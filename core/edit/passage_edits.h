@@ -20,7 +20,7 @@ struct PassageSite {
 std::optional<PassageSite> nearestPassageSite(const Layout& layout, QPointF point, double reach);
 
 /// Adds a pinned passage with the attributes of `like`, and selects it. One that is there already takes the
-/// kind, keys, width and direction instead, and keeps the rest.
+/// kind, the direction, and any keys or width above 1 instead, and keeps the rest.
 Result<Edited> addPassage(const Layout& layout, PassageSite site, const Passage& like);
 
 /// Moves the passage over an edge, and pins it. A one-way passage goes on leading out of the same room, or

@@ -38,16 +38,19 @@ void addFootings(Clip& clip)
         support(thing.bounds());
 }
 
-/// A room that is carved from one that is not in the map becomes a room of its own.
-void renameHosts(Clip& clip, const std::map<RoomId, RoomId>& newIds)
+/// A room that is carved from one that was left behind becomes a room of its own.
+void forgetAbsentHosts(Clip& clip)
 {
+    std::set<RoomId> present;
+    for (const Room& room : clip.rooms)
+        present.insert(room.id);
     for (Room& room : clip.rooms) {
-        const auto host = newIds.find(room.carvedFrom);
-        room.carvedFrom = host == newIds.end() ? RoomId{} : host->second;
+        if (!present.contains(room.carvedFrom))
+            room.carvedFrom = {};
     }
 }
 
-void makeNewRecords(Clip& clip, const Layout& layout, Seed seed)
+void giveNewIds(Clip& clip, const Layout& layout, Seed seed)
 {
     Random random(seed, "paste");
     std::map<SubregionId, SubregionId> subregionIds;
@@ -58,20 +61,35 @@ void makeNewRecords(Clip& clip, const Layout& layout, Seed seed)
         gate.to = subregionIds.at(gate.to);
     }
     std::map<RoomId, RoomId> roomIds;
-    for (Room& room : clip.rooms) {
+    for (Room& room : clip.rooms)
         room.id = roomIds[room.id] = layout.rooms().unusedId(random);
-        room.kept = true;
-    }
-    renameHosts(clip, roomIds);
+    for (Room& room : clip.rooms)
+        room.carvedFrom = roomIds[room.carvedFrom];
     for (Passage& passage : clip.passages) {
         if (layout.passages().find(passage.id))
             passage.id = layout.passages().unusedId(random);
-        passage.pinned = true;
     }
-    for (Thing& thing : clip.things) {
+    for (Thing& thing : clip.things)
         thing.id = layout.things().unusedId(random);
+}
+
+bool sharesAnId(const Clip& clip, const Layout& layout)
+{
+    const auto anyIn = [](const auto& records, const auto& table) {
+        return std::ranges::any_of(records, [&](const auto& record) { return bool(table.find(record.id)); });
+    };
+    return anyIn(clip.subregions, layout.subregions()) || anyIn(clip.rooms, layout.rooms()) ||
+           anyIn(clip.passages, layout.passages()) || anyIn(clip.things, layout.things());
+}
+
+void markPlacedByHand(Clip& clip)
+{
+    for (Room& room : clip.rooms)
+        room.kept = true;
+    for (Passage& passage : clip.passages)
+        passage.pinned = true;
+    for (Thing& thing : clip.things)
         thing.pinned = true;
-    }
 }
 
 /// The ring of offsets that lie `distance` steps of `stride` away, those to the right and below first.
@@ -93,10 +111,7 @@ std::vector<Cell> ringOfOffsets(int distance, Cell stride)
 Layout layoutFromClip(const Clip& clip)
 {
     Clip alone = clip.placed({});
-    std::map<RoomId, RoomId> sameIds;
-    for (const Room& room : alone.rooms)
-        sameIds[room.id] = room.id;
-    renameHosts(alone, sameIds);
+    forgetAbsentHosts(alone);
     addFootings(alone);
     Layout layout(clip.empty() ? Size{1, 1} : clip.box.size());
     alone.addTo(layout);
@@ -110,7 +125,8 @@ Clip clipFromLayout(const Layout& layout)
     return clip;
 }
 
-Result<Edited> pasteClip(const Layout& layout, const Clip& clip, Placement placement, Seed seed)
+Result<Edited> pasteClip(const Layout& layout, const Clip& clip, Placement placement, Seed seed,
+                         PastedIds ids)
 {
     if (clip.empty())
         return refusal(Text::tr("There is nothing to paste"));
@@ -124,7 +140,10 @@ Result<Edited> pasteClip(const Layout& layout, const Clip& clip, Placement place
         std::erase_if(copy.things, isStart);
         notes << Text::tr("Left out the start, as the level has one.");
     }
-    makeNewRecords(copy, layout, seed);
+    forgetAbsentHosts(copy);
+    markPlacedByHand(copy);
+    if (ids == PastedIds::New || sharesAnId(copy, layout))
+        giveNewIds(copy, layout, seed);
     Layout draft = layout;
     if (const int leftOut = copy.addTo(draft); leftOut > 0)
         notes << counted(leftOut, Text::tr("Left out %1 passage that has no wall here."),

@@ -42,9 +42,19 @@ Selection pickAt(const Layout& layout, QPointF point, double reach)
     return {};
 }
 
-Selection pickIn(const Layout& layout, Rect band)
+Selection pickIn(const Layout& layout, Rect band, BandTakes takes)
 {
     Selection picked;
+    if (takes == BandTakes::Passages) {
+        for (const PassageHandle passage : layout.passagesIn(band))
+            picked.passages.insert(layout[passage].edge());
+        return picked;
+    }
+    if (takes == BandTakes::Things) {
+        for (const ThingHandle thing : layout.thingsIn(band))
+            picked.things.insert(layout[thing].id);
+        return picked;
+    }
     for (const RoomHandle room : layout.roomsIn(band))
         picked.rooms.insert(layout[room].id);
     for (const Subregion& subregion : layout.subregions()) {

@@ -19,8 +19,10 @@ std::optional<Edge> nearestEdge(QPointF point, double reach, const std::function
 /// the room there. Nothing, on rock.
 Selection pickAt(const Layout& layout, QPointF point, double reach);
 
-/// What a rubber band takes: the rooms that it touches, and the subregions that it surrounds.
-Selection pickIn(const Layout& layout, Rect band);
+enum class BandTakes : std::uint8_t { Rooms, Passages, Things };
+
+/// The records of one kind that a rubber band touches. With rooms come the subregions that it surrounds.
+Selection pickIn(const Layout& layout, Rect band, BandTakes takes = BandTakes::Rooms);
 
 /// The rooms, passages and things that are in a subregion.
 Selection contentsOf(const Layout& layout, const Subregion& subregion);

@@ -47,6 +47,10 @@ QStringList cutSubregions(Layout& draft, const CellSet& outside)
             notes << filled(Text::tr("Subregion \"%1\" loses cells."), subregion.title());
         }
     }
+    constexpr qsizetype mostNamed = 4;
+    if (notes.size() > mostNamed)
+        notes = {filled(Text::tr("%1 subregions lose cells, and %2 of them are cut off."), notes.size(),
+                        lost.size())};
     draft.setSubregions(std::move(all));
     const qsizetype gatesBefore = std::ssize(draft.gates());
     removeSubregions(draft, lost);

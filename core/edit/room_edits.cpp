@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/clip.h"
 #include "core/edit/walls.h"
+#include "core/generate/corridor.h"
 
 namespace undercroft {
 namespace {
@@ -70,6 +71,26 @@ RoomId mergeInto(Layout& draft, std::vector<RoomHandle> rooms, CellSet cells)
 }
 
 } // namespace
+
+Result<Edited> digCorridor(const Layout& layout, const DigRequest& request)
+{
+    Result<Outcome> dug = routeCorridor(layout, request.from, request.to, request.width, request.seed);
+    if (!dug)
+        return failure(dug);
+    Layout& draft = dug->layout;
+    const auto isInRoom = [&](Cell cell) { return !draft[draft.roomAt(cell)].isCorridor(); };
+    Selection added = Selection::addedBy(layout, draft);
+    for (const Edge edge : added.passages) {
+        draft.change(draft.passageAt(edge), [&](Passage& passage) {
+            passage.pinned = true;
+            if (request.doors && (isInRoom(passage.from) || isInRoom(passage.to)))
+                passage.kind = PassageKind::Door;
+        });
+    }
+    if (!added.rooms.empty())
+        added.passages.clear();
+    return Edited(std::move(*dug), std::move(added));
+}
 
 Result<Edited> splitRoom(const Layout& layout, Edge edge)
 {

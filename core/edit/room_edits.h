@@ -4,6 +4,18 @@
 
 namespace undercroft {
 
+struct DigRequest {
+    Cell from;
+    Cell to;
+    int width = 1;
+    bool doors = false; ///< Where it meets a room; otherwise those passages are open.
+    Seed seed{};
+};
+
+/// Digs a corridor as `routeCorridor` does, and selects it. Its passages are pinned, as if placed by hand, so
+/// that no generator cuts it off.
+Result<Edited> digCorridor(const Layout& layout, const DigRequest& request);
+
 /// Cuts a room along the straight wall through an edge inside it, and leaves an open passage on that edge.
 /// Where thin walls are forbidden the wall is a line of rock. The larger part keeps the room's id and name.
 Result<Edited> splitRoom(const Layout& layout, Edge edge);

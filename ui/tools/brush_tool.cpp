@@ -50,6 +50,7 @@ bool BrushTool::keyPress(QKeyEvent& event)
     m_size = std::clamp(m_size + (event.key() == Qt::Key_BracketRight ? 1 : -1), 1, largestBrush);
     if (m_sizeBox)
         m_sizeBox->setValue(m_size);
+    reconsider();
     return true;
 }
 

@@ -1,8 +1,9 @@
 #include "ui/tools/corridor_tool.h"
 
-#include "core/generate/corridor.h"
+#include "core/edit/room_edits.h"
 #include "ui/tools/options.h"
 
+#include <QCheckBox>
 #include <QSpinBox>
 
 namespace undercroft {
@@ -15,7 +16,9 @@ QStringList CorridorTool::hints() const
 QList<QWidget*> CorridorTool::createOptions()
 {
     return {labelled(tr("Width"), numberOption(QStringLiteral("corridorWidth"),
-                                               tr("In cells, where there is space."), 1, 3, m_width))};
+                                               tr("In cells, where there is space."), 1, 3, m_width)),
+            checkOption(QStringLiteral("corridorDoors"), tr("Doors at its ends"),
+                        tr("Otherwise it opens straight into the rooms."), m_doors)};
 }
 
 Drag CorridorTool::dragFrom(const Pointer& start) const
@@ -27,13 +30,8 @@ Drag CorridorTool::dragFrom(const Pointer& start) const
         Proposal proposal{.name = tr("Dig corridor"), .outline = CellSet::fromCells({from, to})};
         if (to == from || (layout().roomAt(from) && layout().roomAt(from) == layout().roomAt(to)))
             return proposal;
-        proposal.edit = [from, to, width = m_width, route = seed()](const Layout& before) {
-            return routeCorridor(before, from, to, width, route).map([&](Outcome dug) {
-                Selection added = Selection::addedBy(before, dug.layout);
-                if (!added.rooms.empty())
-                    added.passages.clear();
-                return Edited(std::move(dug), std::move(added));
-            });
+        proposal.edit = [request = DigRequest{from, to, m_width, m_doors, seed()}](const Layout& before) {
+            return digCorridor(before, request);
         };
         proposal.heavy = Proposal::isHeavy(qint64(stepsBetween(from, to)) * stepsBetween(from, to));
         return proposal;

@@ -19,6 +19,7 @@ protected:
 
 private:
     int m_width = 1;
+    bool m_doors = false;
 };
 
 } // namespace undercroft

@@ -20,7 +20,8 @@ Drag passageDrag(const Layout& layout, Edge edge)
                             if (!site)
                                 return refusal(Text::tr("A passage needs a wall between two rooms"), cell);
                             return movePassage(before, edge, *site);
-                        }};
+                        },
+                        .withinCell = true};
     };
 }
 
@@ -52,6 +53,12 @@ void transformSelection(Document& document, const QString& name, Motion motion)
     editSelection(document, name, [motion](const Layout& layout, const Selection& selection) {
         return moveSelection(layout, selection, motion, reroutingSeed);
     });
+}
+
+void orientSelection(Document& document, Orientation orientation)
+{
+    transformSelection(document, orientation.mirrored ? Text::tr("Flip") : Text::tr("Rotate"),
+                       {{}, orientation});
 }
 
 Drag moveDrag(const Layout& layout, Selection selection, Cell start)

@@ -17,6 +17,7 @@ bool isCrowded(const Layout& layout);
 void editSelection(Document& document, const QString& name,
                    std::function<Result<Edited>(const Layout&, const Selection&)> edit);
 void transformSelection(Document& document, const QString& name, Motion motion);
+void orientSelection(Document& document, Orientation orientation);
 
 /// Moves the records as far as the pointer goes from a cell. A lone passage slides to the nearest wall.
 Drag moveDrag(const Layout& layout, Selection selection, Cell start);

@@ -54,8 +54,11 @@ void EditTool::press(const Pointer& pointer)
 
 void EditTool::move(const Pointer& pointer)
 {
-    m_pointer = pointer;
+    const std::optional<Pointer> last = std::exchange(m_pointer, pointer);
     if (m_drag) {
+        const bool sameCell = last && last->cell == pointer.cell && last->modifiers == pointer.modifiers;
+        if (m_moved && sameCell && !m_proposal.withinCell)
+            return;
         const double threshold = std::min(0.7, inCells(dragThresholdPixels, pointer));
         m_moved = m_moved || QLineF(m_start.position, pointer.position).length() > threshold;
         return show(m_drag(pointer, m_moved));
@@ -139,8 +142,8 @@ void EditTool::paint(QPainter& painter, Rect /*visible*/, double cellPixels)
 
 void EditTool::reconsider()
 {
-    if (m_pointer)
-        move(Pointer(*m_pointer));
+    if (const std::optional<Pointer> last = std::exchange(m_pointer, {}))
+        move(*last);
     emit changed();
 }
 

@@ -1,8 +1,10 @@
 #include "ui/tools/options.h"
 
 #include "core/base/text.h"
+#include "core/edit/clip.h"
 #include "core/edit/key_names.h"
 #include "ui/controls/controls.h"
+#include "ui/controls/icons.h"
 #include "ui/tools/workspace.h"
 
 #include <QCheckBox>
@@ -11,6 +13,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace undercroft {
 namespace {
@@ -74,6 +77,43 @@ QComboBox* choiceOption(const QString& name, const QString& tip, const QStringLi
     box->setFocusPolicy(Qt::TabFocus);
     QObject::connect(box, &QComboBox::currentIndexChanged, box, [&index](int chosen) { index = chosen; });
     return described(box, name, tip);
+}
+
+QWidget* buttonsOption(const QString& name, const QStringList& choices, int index,
+                       const std::function<void(int)>& chosen)
+{
+    auto* strip = new QWidget;
+    auto* row = new QHBoxLayout(strip);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    for (int choice = 0; choice < choices.size(); ++choice) {
+        auto* button = new QToolButton;
+        button->setObjectName(name + u'.' + toText(choice));
+        button->setText(choices[choice]);
+        button->setCheckable(true);
+        button->setAutoExclusive(true);
+        button->setChecked(choice == index);
+        QObject::connect(button, &QToolButton::clicked, button, [chosen, choice] { chosen(choice); });
+        row->addWidget(button);
+    }
+    chosen(index);
+    return strip;
+}
+
+QList<QWidget*> orientButtons(const std::function<void(Orientation)>& orient)
+{
+    const auto button = [&](const QString& name, const QString& text, Orientation orientation) -> QWidget* {
+        auto* made = new QToolButton;
+        made->setObjectName(name);
+        made->setIcon(icon(name));
+        made->setText(text);
+        made->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        QObject::connect(made, &QToolButton::clicked, made, [orient, orientation] { orient(orientation); });
+        return made;
+    };
+    return {button("flip-horizontal", Text::tr("Flip horizontally"), flipAcross),
+            button("flip-vertical", Text::tr("Flip vertically"), flipUpsideDown),
+            button("rotate", Text::tr("Rotate"), turnClockwise)};
 }
 
 QComboBox* nameOption(const QString& name, const QString& tip, const QString& placeholder, QString& value,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/geometry.h"
+
 #include <QStringList>
 
 #include <functional>
@@ -18,6 +20,13 @@ class Workspace;
 QCheckBox* checkOption(const QString& name, const QString& text, const QString& tip, bool& value);
 QSpinBox* numberOption(const QString& name, const QString& tip, int minimum, int maximum, int& value);
 QComboBox* choiceOption(const QString& name, const QString& tip, const QStringList& choices, int& index);
+
+/// A button for each choice, named "NAME.0" and so on. `chosen` is called at once, and at each click.
+QWidget* buttonsOption(const QString& name, const QStringList& choices, int index,
+                       const std::function<void(int)>& chosen);
+
+/// Buttons to flip and to rotate.
+QList<QWidget*> orientButtons(const std::function<void(Orientation)>& orient);
 
 /// A box to type a name in or pick one from. `known` is asked each time the list opens.
 QComboBox* nameOption(const QString& name, const QString& tip, const QString& placeholder, QString& value,

@@ -30,16 +30,15 @@ QStringList PassageTool::hints() const
 
 QList<QWidget*> PassageTool::createOptions()
 {
-    QComboBox* kind =
-        choiceOption(QStringLiteral("passageKind"), tr("What a click makes."), passageKindLabels(), m_kind);
     QWidget* keys =
         labelled(tr("Keys"), keyOption(QStringLiteral("passageKeys"),
                                        tr("The keys that the lock needs, with commas between them."), m_keys,
                                        workspace()));
-    keys->setEnabled(false);
-    connect(kind, &QComboBox::currentIndexChanged, keys,
-            [keys](int index) { keys->setEnabled(PassageKind(index) == PassageKind::Locked); });
-    return {labelled(tr("Kind"), kind),
+    const auto choose = [this, keys](int index) {
+        m_kind = PassageKind(index);
+        keys->setEnabled(m_kind == PassageKind::Locked);
+    };
+    return {buttonsOption(QStringLiteral("passageKind"), passageKindLabels(), int(m_kind), choose),
             labelled(tr("Width"), numberOption(QStringLiteral("passageWidth"), tr("How many edges it spans."),
                                                1, 16, m_width)),
             checkOption(QStringLiteral("passageOneWay"), tr("One-way"),
@@ -76,7 +75,7 @@ Drag PassageTool::dragFrom(const Pointer& start) const
 
 Passage PassageTool::chosenPassage() const
 {
-    Passage passage{.kind = PassageKind(m_kind), .width = m_width, .oneWay = m_oneWay};
+    Passage passage{.kind = m_kind, .width = m_width, .oneWay = m_oneWay};
     for (const QString& key : m_keys.split(u',', Qt::SkipEmptyParts))
         passage.keys.push_back(KeyName::fromText(key.trimmed()));
     return passage;
@@ -95,7 +94,8 @@ Proposal PassageTool::addProposal(const Pointer& pointer) const
                                cell);
             return addPassage(before, *site, like);
         },
-        .outline = site ? CellSet(Rect::spanning(site->from, site->to)) : CellSet()};
+        .outline = site ? CellSet(Rect::spanning(site->from, site->to)) : CellSet(),
+        .withinCell = true};
 }
 
 PassageHandle PassageTool::passageNear(const Pointer& pointer) const

@@ -26,7 +26,7 @@ private:
     Proposal addProposal(const Pointer& pointer) const;
     PassageHandle passageNear(const Pointer& pointer) const;
 
-    int m_kind = int(PassageKind::Door);
+    PassageKind m_kind = PassageKind::Door;
     int m_width = 1;
     bool m_oneWay = false;
     QString m_keys;

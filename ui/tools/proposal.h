@@ -23,6 +23,8 @@ struct Proposal {
     QLineF line;
     QString caption; ///< Beside the pointer: a size, a distance.
     bool previewed = true;
+    /// Whether a drag's proposal can change while the pointer stays in one cell.
+    bool withinCell = false;
     /// Too slow for every mouse move: it is judged and applied in the background, and not previewed.
     bool heavy = false;
 

@@ -4,6 +4,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/render/outline.h"
 #include "ui/tools/drags.h"
+#include "ui/tools/options.h"
 #include "ui/tools/subregion_handles.h"
 
 namespace undercroft {
@@ -37,11 +38,19 @@ const Subregion* subregionBorderAt(const SubregionList& subregions, QPointF poin
     return nullptr;
 }
 
-CellSet cellsOfRooms(const Layout& layout, const std::vector<RoomHandle>& rooms)
+/// The cells of its rooms, passages and things.
+CellSet cellsCoveredBy(const Layout& layout, const Selection& selection)
 {
     std::vector<Run> runs;
-    for (const RoomHandle room : rooms)
-        std::ranges::copy(layout[room].cells.runs(), std::back_inserter(runs));
+    const auto cover = [&](const CellSet& cells) {
+        std::ranges::copy(cells.runs(), std::back_inserter(runs));
+    };
+    for (const RoomId& id : selection.rooms)
+        cover(layout.rooms().get(id)->cells);
+    for (const Edge edge : selection.passages)
+        cover(CellSet(layout[layout.passageAt(edge)].bounds()));
+    for (const ThingId& id : selection.things)
+        cover(CellSet(layout.things().get(id)->bounds()));
     return CellSet::fromRuns(std::move(runs));
 }
 
@@ -60,6 +69,14 @@ Qt::CursorShape SelectTool::cursor() const
 {
     const SubregionHandles handles(document().shownLayout(), document().selection());
     return lastPointer() ? handles.cursorAt(*lastPointer()).value_or(Qt::ArrowCursor) : Qt::ArrowCursor;
+}
+
+QList<QWidget*> SelectTool::createOptions()
+{
+    QWidget* takes = buttonsOption(QStringLiteral("bandTakes"), {tr("Rooms"), tr("Passages"), tr("Things")},
+                                   int(m_takes), [this](int index) { m_takes = BandTakes(index); });
+    return QList{labelled(tr("Rubber band takes"), takes)} +
+           orientButtons([this](Orientation orientation) { orientSelection(document(), orientation); });
 }
 
 void SelectTool::release(const Pointer& pointer)
@@ -138,15 +155,13 @@ Proposal SelectTool::clickProposal(const Selection& picked, Qt::KeyboardModifier
                                     ? amended(document().selection(), picked, modifiers)
                                     : picked);
     };
-    if (!picked.rooms.empty()) {
-        click.outline = layout().rooms().get(*picked.rooms.begin())->cells;
-    } else if (!picked.subregions.empty()) {
+    if (!picked.subregions.empty()) {
         click.outline = layout().subregions().find(*picked.subregions.begin())->area.cells();
     } else if (!picked.passages.empty()) {
         const Edge edge = *picked.passages.begin();
         click.line = lineOf(edge, layout()[layout().passageAt(edge)].width);
     } else {
-        click.outline = CellSet(picked.bounds(layout()));
+        click.outline = cellsCoveredBy(layout(), picked);
     }
     return click;
 }
@@ -159,15 +174,16 @@ Drag SelectTool::bandDrag(const Pointer& start) const
         const Rect band = Rect::spanning(start.cell, now.cell);
         // A wide band looks at no room until it is let go, so it costs the same on any map.
         const bool wide = Proposal::isHeavy(qint64(4) * (band & layout().bounds()).size().area());
-        return Proposal{.name = tr("Select"),
-                        .edit =
-                            [base, band, modifiers = start.modifiers](const Layout& before) {
-                                return Edited({before}, amended(*base, pickIn(before, band), modifiers));
-                            },
-                        .outline = wide ? CellSet() : cellsOfRooms(layout(), layout().roomsIn(band)),
-                        .frame = band,
-                        .previewed = false,
-                        .heavy = wide};
+        return Proposal{
+            .name = tr("Select"),
+            .edit =
+                [base, band, takes = m_takes, modifiers = start.modifiers](const Layout& before) {
+                    return Edited({before}, amended(*base, pickIn(before, band, takes), modifiers));
+                },
+            .outline = wide ? CellSet() : cellsCoveredBy(layout(), pickIn(layout(), band, m_takes)),
+            .frame = band,
+            .previewed = false,
+            .heavy = wide};
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/picking.h"
 #include "ui/tools/edit_tool.h"
 
 namespace undercroft {
@@ -13,6 +14,7 @@ public:
 
     QStringList hints() const override;
     Qt::CursorShape cursor() const override;
+    QList<QWidget*> createOptions() override;
     void release(const Pointer& pointer) override;
     void doubleClick(const Pointer& pointer) override;
     void paint(QPainter& painter, Rect visible, double cellPixels) override;
@@ -30,6 +32,7 @@ private:
     Proposal clickProposal(const Selection& picked, Qt::KeyboardModifiers modifiers) const;
     Drag bandDrag(const Pointer& start) const;
 
+    BandTakes m_takes = BandTakes::Rooms;
     bool m_wantsMenu = false; ///< Not after a right click that only cancelled a drag.
 };
 

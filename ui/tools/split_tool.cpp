@@ -58,12 +58,13 @@ Drag SplitTool::dragFrom(const Pointer& start) const
         const QPointF point = layout().roomAt(start.cell) ? start.position : start.position + pull / 2;
         const std::optional<Edge> cut = cutNear(layout(), point, side);
         if (!cut)
-            return Proposal{};
+            return Proposal{.withinCell = true};
         const RoomHandle room = layout().roomAt(cut->cell);
         const auto [first, length] = lineThrough(layout(), *cut, room);
         return Proposal{.name = tr("Split room"),
                         .edit = [edge = *cut](const Layout& before) { return splitRoom(before, edge); },
                         .line = lineOf(first, length),
+                        .withinCell = true,
                         .heavy = Proposal::isHeavy(layout()[room].cells.size())};
     };
 }

@@ -2,11 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/edit/paste.h"
-#include "ui/controls/icons.h"
+#include "ui/tools/options.h"
 #include "ui/tools/tool_host.h"
 
 #include <QKeyEvent>
-#include <QToolButton>
 
 namespace undercroft {
 namespace {
@@ -57,18 +56,7 @@ QStringList StampTool::hints() const
 
 QList<QWidget*> StampTool::createOptions()
 {
-    const auto button = [this](const char* iconName, const QString& text, Orientation further) -> QWidget* {
-        auto* made = new QToolButton;
-        made->setIcon(icon(QLatin1StringView(iconName)));
-        made->setText(text);
-        made->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        made->setAutoRaise(true);
-        connect(made, &QToolButton::clicked, this, [this, further] { orient(further); });
-        return made;
-    };
-    return {button("flip-horizontal", tr("Flip across"), flipAcross),
-            button("flip-vertical", tr("Flip upside down"), flipUpsideDown),
-            button("rotate", tr("Rotate"), turnClockwise)};
+    return orientButtons([this](Orientation further) { orient(further); });
 }
 
 void StampTool::activated()
@@ -100,7 +88,8 @@ Drag StampTool::dragFrom(const Pointer& start) const
         return Proposal{
             .name = held().stepName,
             .edit = [clip = held().clip, placement,
-                     ids = seed()](const Layout& before) { return pasteClip(before, *clip, placement, ids); },
+                     ids = m_pasted.clip ? PastedIds::KeptIfFree : PastedIds::New, fresh = seed()](
+                        const Layout& before) { return pasteClip(before, *clip, placement, fresh, ids); },
             .outline = held().ghost.translated(placement.topLeft),
             .frame = Rect{0, 0, size.width, size.height}.translated(placement.topLeft),
             .heavy = isHeavyClip(*held().clip)};

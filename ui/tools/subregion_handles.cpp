@@ -55,7 +55,8 @@ Drag SubregionHandles::dragFrom(const Pointer& start) const
                                 return setSubregionArea(layout, id, stretchedArea(area, bounds));
                             },
                         .frame = bounds,
-                        .caption = sizeCaption(bounds.size())};
+                        .caption = sizeCaption(bounds.size()),
+                        .withinCell = true};
     };
 }
 

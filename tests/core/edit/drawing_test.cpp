@@ -3,6 +3,8 @@
 #include "core/edit/passage_edits.h"
 #include "core/edit/room_edits.h"
 #include "core/edit/thing_edits.h"
+#include "core/generate/place.h"
+#include "core/generate/reroll.h"
 #include "core/model/invariants.h"
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"
@@ -67,6 +69,22 @@ private slots:
         QVERIFY(paintCells(layout, {.cells = first, .room = a})->layout.rooms().get(a)->paintedOut.empty());
     }
 
+    void paintedCellsSurviveRerolls()
+    {
+        Layout layout =
+            placeRoom(Layout({40, 40}), {.shape = ShapeName("cave"), .at = {20, 20}, .id = a})->layout;
+        const CellSet tunnel = brushLine({20, 20}, {38, 20}, 1, false) - layout.rooms().get(a)->cells;
+        const CellSet pillar(Rect{19, 19, 1, 1});
+        QVERIFY(layout.roomAt({19, 19}));
+        layout = eraseCells(paintCells(layout, {.cells = tunnel, .room = a})->layout, pillar)->layout;
+        for (int roll = 1; roll <= 20; ++roll) {
+            const CellSet before = layout.rooms().get(a)->cells;
+            layout = rerollRoom(layout, {.room = a, .seed = Seed(roll)}).value().layout;
+            const CellSet& cells = layout.rooms().get(a)->cells;
+            QVERIFY(cells != before && cells.contains(tunnel) && !cells.intersects(pillar));
+        }
+    }
+
     void aFillStopsAtFloorAndAtSubregionBorders()
     {
         Layout layout = sketch({"..a...", "..a..."});
@@ -100,6 +118,10 @@ private slots:
         const std::optional<PassageSite> site = nearestPassageSite(layout, {1.8, 0.5}, 1);
         const auto added = addPassage(layout, *site, {.kind = PassageKind::Door, .width = 2});
         QCOMPARE(pictureOf(added->layout), (QStringList{"aaabb", "aaabb", "aa.bb", "aa.bb"}));
+
+        const Layout retyped =
+            addPassage(added->layout, {{3, 1}, {2, 1}}, {.kind = PassageKind::Secret})->layout;
+        QCOMPARE(pictureOf(retyped), pictureOf(added->layout));
 
         const auto moved = movePassage(added->layout, *added->selection->passages.begin(), {{1, 3}, {2, 3}});
         VERIFY_OK(moved);

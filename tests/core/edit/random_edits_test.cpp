@@ -10,7 +10,6 @@
 #include "core/edit/subregion_edits.h"
 #include "core/edit/thing_edits.h"
 #include "core/formats/layout_file.h"
-#include "core/generate/corridor.h"
 #include "core/generate/place.h"
 #include "core/model/invariants.h"
 #include "core/rules/check.h"
@@ -73,7 +72,7 @@ public:
             return flag ? addSubregion(m_layout, rect.grown(2), seed)
                         : resizeLayout(m_layout, {24 + small, 26 - small}, Anchor(m_random.below(9)));
         case 13:
-            return routeCorridor(m_layout, from, to, small, seed);
+            return digCorridor(m_layout, {from, to, small, flag, seed});
         default:
             return placeRoom(m_layout, {ShapeName("diamond"), from, {.cells = 13 * small}, flag, {}, seed});
         }

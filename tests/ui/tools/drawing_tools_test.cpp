@@ -1,7 +1,6 @@
 #include "tests/support/sketch.h"
 #include "tests/ui/support/driver.h"
 
-#include <QComboBox>
 #include <QSpinBox>
 
 namespace undercroft {
@@ -130,6 +129,7 @@ private slots:
         Driver editor(
             sketch({"............", "aaa..cc..bbb", "aaa..cc..bbb", "aaa..cc..bbb", "............"}));
         editor.key("C");
+        QTest::keyClick(&editor.find("corridorDoors"), Qt::Key_Space);
         editor.press({1, 2});
         editor.hover({10, 2});
         const Layout shown = editor.document().shownLayout();
@@ -138,6 +138,8 @@ private slots:
         editor.release({10, 2});
         QVERIFY(editor.layout() == shown);
         QCOMPARE(shown.passages().size(), 2);
+        for (const auto& [handle, passage] : shown.passages())
+            QVERIFY(passage.pinned && passage.kind == PassageKind::Door);
     }
 
     void passagesAreAddedMovedRetypedPinnedAndRemoved()
@@ -152,7 +154,7 @@ private slots:
         editor.drag(Edge{{3, 1}}, {4, 4});
         QVERIFY(!passageAt(1) && passageAt(4));
 
-        QTest::keyClick(&editor.find("passageKind"), Qt::Key_Down);
+        QTest::mouseClick(&editor.find("passageKind.2"), Qt::LeftButton);
         editor.enter(editor.find("passageKeys"), "red, blue");
         editor.enter(editor.find("passageWidth"), "2");
         QTest::keyClick(&editor.find("passageOneWay"), Qt::Key_Space);

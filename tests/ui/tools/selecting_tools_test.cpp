@@ -62,6 +62,16 @@ private slots:
         QVERIFY(editor.selection().empty());
     }
 
+    void aBandCanTakeThingsOrPassagesAlone()
+    {
+        Driver editor(level());
+        QTest::mouseClick(&editor.find("bandTakes.2"), Qt::LeftButton);
+        editor.drag({0, 0}, {13, 6});
+        QTest::mouseClick(&editor.find("bandTakes.1"), Qt::LeftButton);
+        editor.drag({0, 0}, {13, 6}, Qt::ShiftModifier);
+        QVERIFY(editor.selection() == (Selection{.passages = {door}, .things = {ThingId("t")}}));
+    }
+
     void aWideBandSelectsInTheBackground()
     {
         Layout layout({400, 400});
@@ -126,6 +136,7 @@ private slots:
         QCOMPARE(editor.document().shownLayout().rooms().size(), 2);
         editor.click({10, 10});
         QCOMPARE(editor.selection().bounds(editor.layout()).size(), (Size{3, 6}));
+        QVERIFY(editor.layout().rooms().find(a) && editor.layout().things().find(ThingId("t")));
         QCOMPARE(editor.layout().passages().size() + editor.layout().things().size(), 2);
         QCOMPARE(editor.shell().tools().chosenEntry().id, "select");
 

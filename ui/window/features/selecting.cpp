@@ -76,16 +76,16 @@ void addOrientCommands(Shell& shell)
         const StampTool& stamp = stampToolOf(shell.tools());
         return &shell.tools().active() == &stamp && stamp.isHolding();
     };
-    const auto add = [&](Command command, const QString& step, Orientation orientation) {
+    const auto add = [&](Command command, Orientation orientation) {
         command.group = 40;
         command.enabled = [&shell, holdsStamp] {
             return holdsStamp() || !shell.document().selection().empty();
         };
-        command.run = [&shell, holdsStamp, step, orientation] {
+        command.run = [&shell, holdsStamp, orientation] {
             if (holdsStamp())
                 stampToolOf(shell.tools()).orient(orientation);
             else
-                transformSelection(shell.document(), step, {.orientation = orientation});
+                orientSelection(shell.document(), orientation);
         };
         shell.addCommand(std::move(command));
     };
@@ -94,24 +94,24 @@ void addOrientCommands(Shell& shell)
          .tip = Text::tr("Mirror the selection or the stamp left to right."),
          .shortcuts = {Qt::Key_X},
          .icon = "flip-horizontal"},
-        Text::tr("Flip"), flipAcross);
+        flipAcross);
     add({.id = "edit.flipY",
          .text = Text::tr("Flip &Vertically"),
          .tip = Text::tr("Mirror the selection or the stamp top to bottom."),
          .shortcuts = {Qt::Key_Y},
          .icon = "flip-vertical"},
-        Text::tr("Flip"), flipUpsideDown);
+        flipUpsideDown);
     add({.id = "edit.rotate",
          .text = Text::tr("R&otate Right"),
          .tip = Text::tr("Give the selection or the stamp a quarter turn clockwise."),
          .shortcuts = {Qt::Key_Z},
          .icon = "rotate"},
-        Text::tr("Rotate"), turnClockwise);
+        turnClockwise);
     add({.id = "edit.rotateBack",
          .text = Text::tr("Rotate &Left"),
          .tip = Text::tr("Give the selection or the stamp a quarter turn anticlockwise."),
          .shortcuts = {QKeySequence(Qt::SHIFT | Qt::Key_Z)}},
-        Text::tr("Rotate"), turnAnticlockwise);
+        turnAnticlockwise);
 }
 
 void togglePin(Document& document)
