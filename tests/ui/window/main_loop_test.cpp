@@ -134,7 +134,7 @@ private slots:
         QVERIFY(layout().passageAt(first));
         editor().drag(first, second);
         QVERIFY(!layout().passageAt(first) && layout().passageAt(second));
-        QTest::keyClick(&editor().find<QComboBox>("passageKind"), Qt::Key_End);
+        QTest::mouseClick(&editor().find("passageKind.3"), Qt::LeftButton);
         editor().click(second);
         editor().click(second, Qt::ControlModifier);
         QVERIFY(!layout()[layout().passageAt(second)].pinned);
