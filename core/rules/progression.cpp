@@ -123,7 +123,8 @@ std::vector<KeyArea> keyAreas(const Layout& layout, const Progress& progress)
         const int zone = zones.zoneOf[node];
         if (!reach.reaches(zone))
             continue;
-        const auto [place, isNew] = places.try_emplace({numberOfZone[zone], layout.subregionOf(graph.handle(node))}, areas.size());
+        const auto [place, isNew] =
+            places.try_emplace({numberOfZone[zone], layout.subregionOf(graph.handle(node))}, areas.size());
         if (isNew) {
             areas.emplace_back();
             for (const int name : needed[zone])
@@ -132,7 +133,8 @@ std::vector<KeyArea> keyAreas(const Layout& layout, const Progress& progress)
         areas[place->second].rooms.push_back(graph.handle(node));
     }
     for (KeyArea& area : areas)
-        area.middle = middleOf(layout[std::ranges::max(area.rooms, {}, [&](RoomHandle room) { return layout[room].cells.size(); })]);
+        area.middle = middleOf(layout[std::ranges::max(
+            area.rooms, {}, [&](RoomHandle room) { return layout[room].cells.size(); })]);
     return areas;
 }
 
@@ -149,7 +151,9 @@ std::vector<KeyLink> keyLinks(const Layout& layout)
         for (const auto& [name, entries] : keysNeeded(passage)) {
             std::vector<Cell>& cells = keys[name];
             const auto last = cells.begin() + std::min(mostForOneName, std::ssize(cells));
-            std::ranges::partial_sort(cells, last, {}, [lock = passage.from](Cell cell) { return std::pair(stepsBetween(cell, lock), cell); });
+            std::ranges::partial_sort(cells, last, {}, [lock = passage.from](Cell cell) {
+                return std::pair(stepsBetween(cell, lock), cell);
+            });
             for (auto cell = cells.begin(); cell != last; ++cell)
                 links.push_back({name, *cell, passage.edge()});
         }

@@ -45,13 +45,11 @@ void paintGateArrow(QPainter& painter, const QLineF& line, const QColor& colour,
     paintArrowhead(painter, line, head);
 }
 
-void paintGateEnd(QPainter& painter, const Subregion* subregion, const QColor& colour, double cellPixels)
+void paintGateEnd(QPainter& painter, const Subregion* subregion, const QColor& colour)
 {
     if (!subregion)
         return;
-    painter.setPen(pixelPen(colour, 2, cellPixels));
-    painter.setBrush(translucent(colour, 0.12));
-    painter.drawPath(outlinePath(subregion->area.cells()));
+    painter.fillPath(outlinePath(subregion->area.cells()), translucent(colour, 0.16));
 }
 
 } // namespace
@@ -206,8 +204,8 @@ void GateTool::paint(QPainter& painter, Rect visible, double cellPixels)
     const Subregion* under = m_pointer && !m_hovered ? subregions.at(cellAt(*m_pointer)) : nullptr;
     const Subregion* from = m_dragFrom ? subregions.find(*m_dragFrom) : nullptr;
     const bool blocked = from && under != from && !(under && declared(from->id, under->id));
-    paintGateEnd(painter, from, style.accent, cellPixels);
-    paintGateEnd(painter, under == from ? nullptr : under, blocked ? style.danger : style.accent, cellPixels);
+    paintGateEnd(painter, from, style.accent);
+    paintGateEnd(painter, under == from ? nullptr : under, blocked ? style.danger : style.accent);
 
     for (const auto& [gate, line, built] : m_arrows) {
         if (Rect::spanning(cellAt(line.p1()), cellAt(line.p2())).intersects(visible))

@@ -36,12 +36,14 @@ Result<Edited> connectCutOffRoom(const FixRequest& request)
 
 Result<Edited> makeTwoWay(const FixRequest& request)
 {
-    return changePassages(request.layout, passagesOfProblem(request.problem), [](Passage& passage) { passage.oneWay = false; });
+    return changePassages(request.layout, passagesOfProblem(request.problem),
+                          [](Passage& passage) { passage.oneWay = false; });
 }
 
 Result<Edited> revealSecrets(const FixRequest& request)
 {
-    return changePassages(request.layout, passagesOfProblem(request.problem), [](Passage& passage) { passage.kind = PassageKind::Door; });
+    return changePassages(request.layout, passagesOfProblem(request.problem),
+                          [](Passage& passage) { passage.kind = PassageKind::Door; });
 }
 
 } // namespace undercroft

@@ -32,9 +32,11 @@ std::vector<RoomHandle> roomsBeforeLock(const FixRequest& request, PassageHandle
 
     std::vector<RoomHandle> rooms = reachableRooms(walled, request.progress);
     std::erase_if(rooms, [&](RoomHandle room) { return walled[room].isCorridor(); });
-    std::ranges::stable_sort(rooms, {}, [&](RoomHandle room) { return stepsBetween(walled[room].cells.first(), door); });
+    std::ranges::stable_sort(rooms, {},
+                             [&](RoomHandle room) { return stepsBetween(walled[room].cells.first(), door); });
     rooms.resize(std::min(rooms.size(), roomsTried));
-    std::ranges::stable_partition(rooms, [&](RoomHandle room) { return graph.neighbourCount(graph.nodeOf(room)) == 1; });
+    std::ranges::stable_partition(
+        rooms, [&](RoomHandle room) { return graph.neighbourCount(graph.nodeOf(room)) == 1; });
     rooms.push_back(walled.roomAt(walled[start].at));
     return rooms;
 }
@@ -67,7 +69,8 @@ bool isSingleUseName(const Layout& layout, const KeyName& name)
         if (thing.key == name && thing.singleUse)
             return true;
     }
-    return std::ranges::any_of(layout.gates(), [&](const Gate& gate) { return gate.key == name && gate.singleUse; });
+    return std::ranges::any_of(layout.gates(),
+                               [&](const Gate& gate) { return gate.key == name && gate.singleUse; });
 }
 
 void addKeys(Edited& draft, RoomHandle room, const KeyName& name, int entries, Seed seed)
@@ -76,7 +79,12 @@ void addKeys(Edited& draft, RoomHandle room, const KeyName& name, int entries, S
     Random random(seed, "quick fix", name.utf8());
     for (int count = singleUse ? entries : std::min(entries, 1); count > 0; --count) {
         const ThingId id = draft.layout.things().unusedId(random);
-        draft.layout.add(Thing{.id = id, .kind = kinds::key, .at = freeCellIn(draft.layout, room), .key = name, .singleUse = singleUse, .pinned = true});
+        draft.layout.add(Thing{.id = id,
+                               .kind = kinds::key,
+                               .at = freeCellIn(draft.layout, room),
+                               .key = name,
+                               .singleUse = singleUse,
+                               .pinned = true});
         draft.selection->things.insert(id);
     }
 }

@@ -1,6 +1,7 @@
 #include "core/edit/delete.h"
 #include "core/edit/fixes/fixes.h"
 #include "core/generate/connect.h"
+#include "core/rules/gate_locks.h"
 #include "core/rules/step.h"
 
 namespace undercroft {
@@ -14,7 +15,8 @@ constexpr int mostWallsBuilt = 256;
 const Problem* findBypass(const CheckReport& report, const Problem& bypass)
 {
     const auto found = std::ranges::find_if(report.problems, [&](const Problem& other) {
-        return other.code == bypass.code && other.passages == bypass.passages && other.subregions == bypass.subregions;
+        return other.code == bypass.code && other.passages == bypass.passages &&
+               other.subregions == bypass.subregions;
     });
     return found == report.problems.end() ? nullptr : &*found;
 }
@@ -46,27 +48,53 @@ Result<Edited> withWall(const Layout& layout, const Passage& passage)
 /// Whether a change has left the level worse than it was, bypasses aside.
 bool didHarm(const CheckReport& before, const CheckReport& after)
 {
-    return std::ranges::any_of(std::array{ProblemCode::UnreachableRoom, ProblemCode::KeyBehindLock, ProblemCode::SoftLock, ProblemCode::Undecided},
+    return std::ranges::any_of(std::array{ProblemCode::UnreachableRoom, ProblemCode::KeyBehindLock,
+                                          ProblemCode::SoftLock, ProblemCode::Undecided},
                                [&](ProblemCode code) { return after.count(code) > before.count(code); });
 }
 
 Edited walledUp(Layout layout, int walls)
 {
-    return Edited({std::move(layout), {counted(walls, Text::tr("Walled up %1 passage."), Text::tr("Walled up %1 passages."))}});
+    return Edited({std::move(layout),
+                   {counted(walls, Text::tr("Walled up %1 passage."), Text::tr("Walled up %1 passages."))}});
 }
 
 /// Walls up one passage of the way round a lock: on a border if it can, and else as near its end as it can.
-std::optional<Layout> withOneMoreWall(const Layout& layout, const Problem& bypass, const CheckReport& before, const Progress& progress)
+std::optional<Layout> withOneMoreWall(const Layout& layout, const Problem& bypass, const CheckReport& before,
+                                      const Progress& progress)
 {
     std::vector<Passage> candidates = passagesAlong(layout, bypass.evidence);
     std::erase_if(candidates, [](const Passage& passage) { return passage.kind == PassageKind::Locked; });
-    std::ranges::stable_partition(candidates, [&](const Passage& passage) { return crossesABorder(layout, passage); });
+    std::ranges::stable_partition(candidates,
+                                  [&](const Passage& passage) { return crossesABorder(layout, passage); });
     candidates.resize(std::min<std::size_t>(candidates.size(), mostWallsTried));
     for (const Passage& passage : candidates) {
-        if (const Result<Edited> walled = withWall(layout, passage); walled && !didHarm(before, checkLayout(walled->layout, progress)))
+        if (const Result<Edited> walled = withWall(layout, passage);
+            walled && !didHarm(before, checkLayout(walled->layout, progress)))
             return walled->layout;
     }
     return {};
+}
+
+/// The passages without a lock that lead into a subregion whose gate is not built.
+Selection openingsOfUnbuiltGates(const Layout& layout)
+{
+    const GateLocks locks(layout);
+    std::set<const Subregion*> unguarded;
+    for (const Gate& gate : layout.gates()) {
+        if (locks.of(gate).empty())
+            unguarded.insert(layout.subregions().find(gate.to));
+    }
+    const auto isUnguarded = [&](Cell cell) {
+        return unguarded.contains(layout.subregionOf(layout.roomAt(cell)));
+    };
+    Selection openings;
+    for (const auto& [handle, passage] : layout.passages()) {
+        if (passage.keys.empty() && crossesABorder(layout, passage) &&
+            (isUnguarded(passage.from) || isUnguarded(passage.to)))
+            openings.passages.insert(passage.edge());
+    }
+    return openings;
 }
 
 /// The passage by which a walk first enters a subregion.
@@ -101,7 +129,9 @@ Result<Edited> wallUpLockBypass(const FixRequest& request)
         layout = std::move(*walled);
         report = checkLayout(layout, request.progress);
     }
-    return refusal(Text::tr("Found no wall that closes the way round and cuts nothing off. If the lock is meant to have one, mark it as a shortcut"), request.problem.cell);
+    return refusal(Text::tr("Found no wall that closes the way round and cuts nothing off. If the lock is "
+                            "meant to have one, mark it as a shortcut"),
+                   request.problem.cell);
 }
 
 Result<Edited> wallUpGateBypass(const FixRequest& request)
@@ -113,7 +143,8 @@ Result<Edited> wallUpGateBypass(const FixRequest& request)
     for (; const Problem* bypass = findBypass(report, request.problem); ++walls) {
         const std::optional<Passage> entry = entryOf(layout, bypass->evidence, bypass->subregions.back());
         if (!entry)
-            return refusal(Text::tr("The start is behind the gate: move it, or turn the gate round"), bypass->cell);
+            return refusal(Text::tr("The start is behind the gate: move it, or turn the gate round"),
+                           bypass->cell);
         Result<Edited> walled = withWall(layout, *entry);
         if (!walled)
             return walled;
@@ -123,7 +154,16 @@ Result<Edited> wallUpGateBypass(const FixRequest& request)
     if (!didHarm(before, report))
         return walledUp(std::move(layout), walls);
 
-    // The walls have cut rooms off, or the gate has no lock yet: connecting mends both.
+    // The walls have cut rooms off, or the gate has no lock yet: connecting mends both. It builds every gate,
+    // and
+    // refuses one that is bypassed, so the others that wait for a lock are walled up too.
+    if (const Selection openings = openingsOfUnbuiltGates(layout); !openings.empty()) {
+        Result<Edited> walled = deleteSelection(layout, openings);
+        if (!walled)
+            return walled;
+        layout = std::move(walled->layout);
+        walls += openings.size();
+    }
     Result<Outcome> connected = connectRooms(layout, {.seed = request.seed}, request.progress);
     if (!connected)
         return failure(connected);

@@ -14,7 +14,8 @@ Problems findUnreachableExits(const Survey& survey)
         problems.push_back({.code = ProblemCode::UnreachableExit,
                             .message = filled(Text::tr("No walk reaches the exit at %1"), exit.at),
                             .cell = exit.at,
-                            .things = {exit.id}, .cutOff = survey.isCutOff(exit.at)});
+                            .things = {exit.id},
+                            .cutOff = survey.isCutOff(exit.at)});
     }
     return problems;
 }

@@ -44,7 +44,8 @@ Problems findUnreachableRooms(const Survey& survey)
         problems.push_back({.code = ProblemCode::UnreachableRoom,
                             .message = filled(pattern, roomPhrase(room)),
                             .cell = cell,
-                            .rooms = {room.id}, .cutOff = !survey.walks || survey.isCutOff(cell)});
+                            .rooms = {room.id},
+                            .cutOff = !survey.walks || survey.isCutOff(cell)});
     }
     return problems;
 }

@@ -1,7 +1,10 @@
 #include "core/base/text.h"
 #include "core/edit/quick_fixes.h"
+#include "core/generate/gates.h"
+#include "core/generate/generate.h"
 #include "core/model/invariants.h"
 #include "core/rules/check.h"
+#include "core/rules/step.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"
@@ -80,6 +83,31 @@ private slots:
         const CheckReport report = checkLayout(fixed->layout);
         QCOMPARE(report.verdict(), "Solvable");
         QCOMPARE(report.figures.locks, 1);
+    }
+
+    void gatesDeclaredOnAFinishedMapCanBeBuilt()
+    {
+        for (std::uint32_t seed = 0; seed < 8; ++seed) {
+            Layout layout = gatedLayout({64, 56}, 4, {}, Seed{seed}).value();
+            const std::vector<Gate> gates = layout.gates();
+            layout.setGates({});
+            layout = generate(layout, {.seed = Seed{seed}})->layout;
+            layout.setGates(gates);
+            const auto holdsNoGate = [&](const Subregion& each) {
+                return std::ranges::count(gates, each.id, &Gate::to) == 0;
+            };
+            const Subregion& first = *std::ranges::find_if(layout.subregions(), holdsNoGate);
+            layout.change(startOf(layout), [&](Thing& start) {
+                start.at = layout[layout.roomsIn(first.area.cells()).front()].cells.first();
+            });
+            for (int fixes = 0; fixes < 3 && checkLayout(layout).hasErrors(); ++fixes) {
+                const Result<Edited> fixed = withFirstProblemFixed(layout);
+                VERIFY_OK(fixed);
+                layout = fixed->layout;
+            }
+            QVERIFY(!checkLayout(layout).hasErrors());
+            QCOMPARE(checkLayout(layout).figures.locks, 3);
+        }
     }
 
     void anyFixRefusesOrChangesSomethingAndKeepsTheInvariants()

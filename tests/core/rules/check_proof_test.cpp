@@ -16,7 +16,8 @@ std::uint32_t puzzleCount()
 
 QString asTheSearchNamesIt(const Problem& problem)
 {
-    const QString code = QString::fromLatin1(nameOf(problem.code).data(), qsizetype(nameOf(problem.code).size()));
+    const QString code =
+        QString::fromLatin1(nameOf(problem.code).data(), qsizetype(nameOf(problem.code).size()));
     switch (problem.code) {
     case ProblemCode::UnreachableRoom:
         return code + ' ' + problem.rooms.front().text();
@@ -27,7 +28,8 @@ QString asTheSearchNamesIt(const Problem& problem)
     case ProblemCode::MissingKey:
     case ProblemCode::KeyBehindLock:
     case ProblemCode::LockBypassed:
-        return code + ' ' + toText(problem.passages.front().cell) + '-' + toText(problem.passages.front().otherCell());
+        return code + ' ' + toText(problem.passages.front().cell) + '-' +
+               toText(problem.passages.front().otherCell());
     default:
         return code;
     }
@@ -110,12 +112,16 @@ private slots:
                 ++levelsWith[problem.code];
             }
             const Verdict truth = searchExhaustively(layout);
-            const auto listed = [](const std::set<QString>& all) { return QStringList(all.begin(), all.end()).join("; "); };
-            QVERIFY2(found == truth.problems && report.solvable == truth.solvable,
-                     qPrintable(filled("seed %1: [%2], not [%3]", seed, listed(found), listed(truth.problems))));
+            const auto listed = [](const std::set<QString>& all) {
+                return QStringList(all.begin(), all.end()).join("; ");
+            };
+            QVERIFY2(
+                found == truth.problems && report.solvable == truth.solvable,
+                qPrintable(filled("seed %1: [%2], not [%3]", seed, listed(found), listed(truth.problems))));
         }
         using enum ProblemCode;
-        for (const ProblemCode code : {MissingKey, KeyBehindLock, UnreachableExit, SoftLock, GateBypassed, LockBypassed, SecretRequired})
+        for (const ProblemCode code : {MissingKey, KeyBehindLock, UnreachableExit, SoftLock, GateBypassed,
+                                       LockBypassed, SecretRequired})
             QVERIFY2(levelsWith[code] > puzzleCount() / 50, nameOf(code).data());
     }
 

@@ -60,7 +60,8 @@ std::optional<Situation> afterStep(const Layout& layout, Situation now, Cell to,
         if (passage.oneWay && layout.roomAt(passage.to) != layout.roomAt(to))
             return {};
         if (passage.kind == PassageKind::Locked && !(now.opened & bitOf(handle))) {
-            if (!std::ranges::all_of(passage.keys, [&](const KeyName& key) { return payFor(layout, key, now); }))
+            if (!std::ranges::all_of(passage.keys,
+                                     [&](const KeyName& key) { return payFor(layout, key, now); }))
                 return {};
             now.opened |= bitOf(handle);
         }
@@ -170,19 +171,22 @@ private:
         for (const auto& [handle, thing] : m_layout.things()) {
             if (thing.kind == kinds::exit) {
                 verdict.solvable = m_all.wins;
-                report(!m_all.rooms.contains(m_layout.roomAt(thing.at)), "unreachable-exit " + thing.id.text());
+                report(!m_all.rooms.contains(m_layout.roomAt(thing.at)),
+                       "unreachable-exit " + thing.id.text());
             }
         }
         report(!verdict.solvable, "no-exit");
         report(m_all.wins && m_all.hasDeadEnd(), "soft-lock");
-        const Bits secrets = passagesWhere([](const Passage& each) { return each.kind == PassageKind::Secret; });
+        const Bits secrets =
+            passagesWhere([](const Passage& each) { return each.kind == PassageKind::Secret; });
         report(m_all.wins && secrets && !AllWalks(m_layout, m_start, secrets).wins, "secret-required");
     }
 
     void judgeLock(PassageHandle handle, const Passage& lock)
     {
         const QString place = toText(lock.edge().cell) + '-' + toText(lock.edge().otherCell());
-        const bool keysExist = std::ranges::all_of(lock.keys, [&](const KeyName& key) { return keyExists(key, false); });
+        const bool keysExist =
+            std::ranges::all_of(lock.keys, [&](const KeyName& key) { return keyExists(key, false); });
         const RoomHandle from = m_layout.roomAt(lock.from);
         const RoomHandle to = m_layout.roomAt(lock.to);
         const bool reached = m_all.rooms.contains(from) || (!lock.oneWay && m_all.rooms.contains(to));
@@ -195,7 +199,8 @@ private:
             });
         });
         const AllWalks around(m_layout, m_start, sharing | bitOf(handle));
-        report(!lock.shortcut && around.rooms.contains(from) && around.rooms.contains(to), "lock-bypassed " + place);
+        report(!lock.shortcut && around.rooms.contains(from) && around.rooms.contains(to),
+               "lock-bypassed " + place);
     }
 
     /// In these layouts every room is in a subregion, and one gate at most leads into each.
@@ -204,7 +209,8 @@ private:
         const auto locksJoining = [&](const SubregionId& a, const SubregionId& b) {
             return passagesWhere([&](const Passage& each) {
                 return std::ranges::count(each.keys, gate.key) > 0 &&
-                       std::set{m_layout.subregions().at(each.from)->id, m_layout.subregions().at(each.to)->id} == std::set{a, b};
+                       std::set{m_layout.subregions().at(each.from)->id,
+                                m_layout.subregions().at(each.to)->id} == std::set{a, b};
             });
         };
         Bits locks = locksJoining(gate.from, gate.to);
