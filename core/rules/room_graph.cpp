@@ -26,7 +26,7 @@ RoomGraph::RoomGraph(const Layout& layout)
     m_links.reserve(layout.passages().size());
     for (const auto& [handle, passage] : layout.passages())
         m_links.push_back({handle, 0, 0, passage.kind, leads(passage, false), passage.from, passage.to});
-    std::ranges::stable_sort(m_links, {}, [](const Link& link) { return placeInMapOrder(link); });
+    std::ranges::sort(m_links, {}, [](const Link& link) { return placeInMapOrder(link); });
 
     Buckets<Arc>::Entries arcs;
     arcs.reserve(2 * m_links.size());

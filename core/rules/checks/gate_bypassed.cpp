@@ -1,6 +1,8 @@
 #include "core/rules/checks/rules.h"
 #include "core/rules/gate_locks.h"
 
+#include <set>
+
 namespace undercroft {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "core/rules/checks/rules.h"
 
+#include <set>
+
 namespace undercroft {
 
 Problems findRequiredSecret(const Survey& survey)

@@ -2,6 +2,8 @@
 
 #include "core/rules/buckets.h"
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 
@@ -40,10 +42,10 @@ StrongParts strongParts(int nodeCount, Arrows arrows)
 
     StrongParts parts{.partOf = std::vector(nodeCount, -1)};
     std::vector<int> stack;
-    for (auto root = order.rbegin(); root != order.rend(); ++root) {
-        if (parts.partOf[*root] >= 0)
+    for (const int root : std::views::reverse(order)) {
+        if (parts.partOf[root] >= 0)
             continue;
-        for (stack.push_back(*root); !stack.empty();) {
+        for (stack.push_back(root); !stack.empty();) {
             const int node = stack.back();
             stack.pop_back();
             if (parts.partOf[node] < 0) {

@@ -1,5 +1,7 @@
 #include "core/rules/search/witness.h"
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 
@@ -46,24 +48,24 @@ std::vector<Move> neededMoves(const ZoneGraph& zones, std::span<const Move> move
         zoneNeeded[zones.zoneAt(goal)] = true;
 
     std::vector<Move> needed;
-    for (auto move = moves.rbegin(); move != moves.rend(); ++move) {
-        if (move->kind == Move::Kind::Take) {
-            if (!keyNeeded[move->index])
+    for (const Move move : std::views::reverse(moves)) {
+        if (move.kind == Move::Kind::Take) {
+            if (!keyNeeded[move.index])
                 continue;
-        } else if (move->kind == Move::Kind::Open) {
-            if (!doorNeeded[move->index])
+        } else if (move.kind == Move::Kind::Open) {
+            if (!doorNeeded[move.index])
                 continue;
-            for (const int key : used[move->index])
+            for (const int key : used[move.index])
                 keyNeeded[key] = true;
         } else {
-            const int beyond = zones.doors[move->index].beyond(move->zone);
-            if (move->kind == Move::Kind::Roam && !zoneNeeded[beyond])
+            const int beyond = zones.doors[move.index].beyond(move.zone);
+            if (move.kind == Move::Kind::Roam && !zoneNeeded[beyond])
                 continue;
             zoneNeeded[beyond] = false;
-            doorNeeded[move->index] = true;
+            doorNeeded[move.index] = true;
         }
-        zoneNeeded[move->zone] = true;
-        needed.push_back(*move);
+        zoneNeeded[move.zone] = true;
+        needed.push_back(move);
     }
     std::ranges::reverse(needed);
     return needed;

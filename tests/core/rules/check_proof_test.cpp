@@ -16,8 +16,7 @@ std::uint32_t puzzleCount()
 
 QString asTheSearchNamesIt(const Problem& problem)
 {
-    const QString code =
-        QString::fromLatin1(nameOf(problem.code).data(), qsizetype(nameOf(problem.code).size()));
+    QString code = QString::fromLatin1(nameOf(problem.code).data(), qsizetype(nameOf(problem.code).size()));
     switch (problem.code) {
     case ProblemCode::UnreachableRoom:
         return code + ' ' + problem.rooms.front().text();
