@@ -80,14 +80,8 @@ std::optional<Cell> thinWallWithin(const Clip& clip)
 {
     Layout alone(clip.box.size());
     clip.placed({}).addTo(alone);
-    for (const Cell onMap : clip.floor()) {
-        const Cell cell = onMap - clip.box.topLeft();
-        for (const Edge edge : {Edge{cell, Edge::Side::East}, Edge{cell, Edge::Side::South}}) {
-            if (liesBetweenRooms(alone, edge) && !alone.passageAt(edge))
-                return onMap;
-        }
-    }
-    return {};
+    const std::optional<Cell> cell = firstThinWall(alone, clip.floor().translated(clip.box.topLeft() * -1));
+    return cell ? std::optional(*cell + clip.box.topLeft()) : std::nullopt;
 }
 
 } // namespace

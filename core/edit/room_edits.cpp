@@ -80,6 +80,14 @@ Result<Edited> digCorridor(const Layout& layout, const DigRequest& request)
     Layout& draft = dug->layout;
     const auto isInRoom = [&](Cell cell) { return !draft[draft.roomAt(cell)].isCorridor(); };
     Selection added = Selection::addedBy(layout, draft);
+    if (const auto cell = draft.settings().thinWalls ? std::nullopt
+                                                     : firstThinWall(draft, Clip::of(draft, added).floor())) {
+        if (request.width == 1)
+            return refusal(filled(Text::tr("The corridor would touch another room at %1"), *cell), cell);
+        DigRequest narrower = request;
+        --narrower.width;
+        return digCorridor(layout, narrower);
+    }
     for (const Edge edge : added.passages) {
         draft.change(draft.passageAt(edge), [&](Passage& passage) {
             passage.pinned = true;

@@ -48,6 +48,18 @@ bool liesBetweenRooms(const Layout& layout, Edge edge)
     return first && second && first != second;
 }
 
+std::optional<Cell> firstThinWall(const Layout& layout, const CellSet& cells)
+{
+    for (const Cell cell : cells) {
+        for (const Cell step : sideSteps) {
+            const Edge edge = Edge::between(cell, cell + step);
+            if (liesBetweenRooms(layout, edge) && !layout.passageAt(edge))
+                return cell;
+        }
+    }
+    return {};
+}
+
 bool passageFits(const Layout& layout, const Passage& passage)
 {
     if (!joinsTwoRooms(layout, passage))

@@ -14,6 +14,9 @@ CellSet floorIn(const Layout& layout, const CellSet& area);
 /// Whether the edge lies between two rooms, with or without a passage.
 bool liesBetweenRooms(const Layout& layout, Edge edge);
 
+/// The first of the cells that touches another room where there is no passage.
+std::optional<Cell> firstThinWall(const Layout& layout, const CellSet& cells);
+
 /// Whether a passage could be added as it is: between two rooms, on edges that have none.
 bool passageFits(const Layout& layout, const Passage& passage);
 

@@ -108,7 +108,7 @@ class RandomEditsTest : public QObject {
 private slots:
     void everyEditKeepsTheInvariantsAndTheWallRule()
     {
-        const int runs = std::max(30, qEnvironmentVariableIntValue("UNDERCROFT_SEEDS"));
+        const int runs = std::max(40, qEnvironmentVariableIntValue("UNDERCROFT_SEEDS"));
         std::array<int, Meddler::kindCount> accepted{};
         for (int run = 0; run < runs; ++run) {
             Random random(Seed(run), "edits");
