@@ -1,9 +1,11 @@
+#include "app/exporters/exporter_table.h"
 #include "core/formats/export/tiles/skin_file.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 #include "core/formats/safe_write.h"
 #include "tests/support/sketch.h"
 #include "tests/ui/support/driver.h"
+#include "ui/dialogs/export/export_preview.h"
 #include "ui/dialogs/export/sheet_view.h"
 #include "ui/dialogs/export/skin_dialog.h"
 #include "ui/document/export_queue.h"
@@ -113,6 +115,19 @@ private slots:
         });
         driver.key("Ctrl+E");
         QVERIFY(!driver.document().isModified());
+    }
+
+    void picturesArePreviewedFromTheirOwnBytes()
+    {
+        for (const char* path : {"map.png", "map.svg", "map.dd2vtt"}) {
+            const Result<ExportPreview> preview = previewExport(
+                twoRooms(), {.path = path, .style = "editor", .scale = 20}, exporterTable(), {});
+            VERIFY_OK(preview);
+            const QImage& picture = preview->picture;
+            QCOMPARE(picture.size(), QSize(100, 60));
+            QVERIFY2(picture.pixelColor(30, 30).lightness() > picture.pixelColor(4, 4).lightness() + 80,
+                     path);
+        }
     }
 
     void aChangedFileIsAskedAbout()

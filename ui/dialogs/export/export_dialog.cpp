@@ -63,10 +63,12 @@ QWidget* ExportDialog::createChoices()
     m_onSave->setChecked(m_document.layout().settings().exportOnSave);
     m_remembered->setObjectName("remembered");
     m_remembered->setMaximumHeight(130);
-    connect(m_remembered, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row >= 0)
+    const auto showCurrent = [this] {
+        if (const int row = m_remembered->currentRow(); row >= 0)
             m_form->setTarget(m_queue.remembered()[row]);
-    });
+    };
+    connect(m_remembered, &QListWidget::currentRowChanged, this, showCurrent);
+    connect(m_remembered, &QListWidget::itemClicked, this, showCurrent);
     QPushButton* forget = actionButton(tr("&Forget"), "forget", [this] {
         m_queue.forget(m_remembered->currentRow());
         listRemembered();
@@ -85,7 +87,7 @@ QWidget* ExportDialog::createChoices()
     column->addSpacing(8);
     column->addWidget(m_remember);
     column->addWidget(m_onSave);
-    column->addStretch();
+    column->addStretch(1);
     column->addWidget(m_rememberedSection);
     return choices;
 }

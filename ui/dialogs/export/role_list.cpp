@@ -50,7 +50,10 @@ RoleList::RoleList(QWidget* parent) : QTreeWidget(parent)
             parentRow->setFirstColumnSpanned(true);
         }
         auto* row = new QTreeWidgetItem(parentRow, {tileRoles()[index].name});
-        row->setIcon(0, roleIcon(builtInPicture(tileRoles()[index])));
+        // A wall with rock all round it is only darkness, so "wall" is pictured as a straight one.
+        constexpr Neighbours eastAndWest = 4 + 64;
+        const RoleIndex pictured = index == roles::anyWall ? roles::wall(eastAndWest) : index;
+        row->setIcon(0, roleIcon(builtInPicture(tileRoles()[pictured])));
         row->setData(0, Qt::UserRole, index);
         m_rows[index] = row;
     }

@@ -51,7 +51,7 @@ void SheetView::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
         painter->drawRect(
             toQRectF({all.x, m_sheet.rectOf(row * grid.width, m_tile).y, all.width, m_tile.height}));
 
-    painter->setPen(pixelPen(palette().highlight().color(), 3, zoom));
+    painter->setPen(pixelPen(QColor(0xff, 0x4f, 0xa3), 3, zoom));
     for (const int index : m_marked)
         painter->drawRect(toQRectF(m_sheet.rectOf(index, m_tile)));
 }

@@ -50,6 +50,7 @@ SkinDialog::SkinDialog(const Layout& layout, const ExportTarget& target, QWidget
     m_scenes = new SceneForm(layout, m_skin, folder);
 
     auto* tabs = new QTabWidget;
+    tabs->setDocumentMode(true);
     tabs->addTab(createTilePage(), tr("Tiles"));
     tabs->addTab(m_scenes, tr("Godot Scenes"));
     auto* footer = new QHBoxLayout;
@@ -104,6 +105,7 @@ QWidget* SkinDialog::createTilePage()
 
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(0, 8, 0, 0);
     grid->addWidget(createMeasures(), 0, 0, 1, 3);
     grid->addWidget(m_roles, 1, 0);
     grid->addWidget(m_sheet, 1, 1);
