@@ -155,8 +155,10 @@ Document& DocumentFiles::openUntitled(Layout layout)
 
 Document& DocumentFiles::adopt(Layout layout, const Source& source, std::unique_ptr<RecoveryCopy> copy)
 {
-    Document& document = m_tabs.add(std::make_unique<Document>(std::move(layout), source.path));
-    Saver& saver = *new Saver(document, source.known);
+    // Adding the tab announces the document to features, which may connect to its saver.
+    auto created = std::make_unique<Document>(std::move(layout), source.path);
+    Saver& saver = *new Saver(*created, source.known);
+    Document& document = m_tabs.add(std::move(created));
     new Autosaver(document, saver, m_shell.services().recovery, std::move(copy));
     guard(document, saver);
     connect(&document, &Document::saved, this,

@@ -121,11 +121,11 @@ private slots:
     {
         for (const char* path : {"map.png", "map.svg", "map.dd2vtt"}) {
             const Result<ExportPreview> preview = previewExport(
-                twoRooms(), {.path = path, .style = "editor", .scale = 20}, exporterTable(), {});
+                twoRooms(), {.path = path, .style = "editor", .scale = 32}, exporterTable(), {});
             VERIFY_OK(preview);
             const QImage& picture = preview->picture;
-            QCOMPARE(picture.size(), QSize(100, 60));
-            QVERIFY2(picture.pixelColor(30, 30).lightness() > picture.pixelColor(4, 4).lightness() + 80,
+            QCOMPARE(picture.size(), QSize(160, 96));
+            QVERIFY2(picture.pixelColor(44, 44).lightness() > picture.pixelColor(4, 4).lightness() + 80,
                      path);
         }
     }
@@ -162,8 +162,7 @@ private slots:
 
         // The export that a save starts is finished even though the layout closes at once.
         addRoom(driver, {0, 0});
-        driver.onNextDialog(
-            [](QWidget& box) { static_cast<QMessageBox&>(box).button(QMessageBox::Save)->click(); });
+        driver.answerNextBox("Save");
         driver.command("file.close");
         QTRY_VERIFY(contentOf(path) != first);
     }

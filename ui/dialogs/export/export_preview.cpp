@@ -45,7 +45,7 @@ QImage decodePicture(QByteArray bytes)
 {
     if (bytes.startsWith('<')) {
         QSvgRenderer drawing(bytes);
-        QImage image(fittedToPreview(drawing.defaultSize()), QImage::Format_ARGB32_Premultiplied);
+        QImage image(fittedToPreview(drawing.viewBox().size()), QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
         drawing.render(&painter);
