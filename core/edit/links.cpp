@@ -100,8 +100,10 @@ LooseLinks::LooseLinks(Layout& draft, const std::set<RoomId>& rooms)
 
 std::set<RoomId> LooseLinks::corridors() const
 {
-    const auto ids = std::views::keys(m_corridors);
-    return {ids.begin(), ids.end()};
+    std::set<RoomId> ids;
+    for (const auto& [id, corridor] : m_corridors)
+        ids.insert(id);
+    return ids;
 }
 
 QStringList LooseLinks::restore(Layout& draft, Seed seed) const

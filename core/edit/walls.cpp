@@ -27,8 +27,8 @@ CellSet floorIn(const Layout& layout, const CellSet& area, const std::function<b
         for (int x = run.left; x < run.right;) {
             const RoomHandle room = layout.roomAt({x, run.y});
             const int left = x;
-            while (++x < run.right && layout.roomAt({x, run.y}) == room) {
-            }
+            while (x < run.right && layout.roomAt({x, run.y}) == room)
+                ++x;
             if (room && counts(room))
                 runs.push_back({run.y, left, x});
         }
