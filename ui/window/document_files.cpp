@@ -97,7 +97,6 @@ void DocumentFiles::present(const QString& path, Reading reading)
         m_shell.recentFiles().add(path);
     if (opened.imported()) {
         document.markUnsaved();
-        opened.notes.prepend(filled(tr("Imported from %1."), opened.importedFrom));
         document.note(opened.notes.join(u' '));
     }
 }

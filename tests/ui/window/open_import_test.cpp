@@ -1,0 +1,46 @@
+#include "core/formats/layout_file.h"
+#include "core/formats/read_file.h"
+#include "core/formats/safe_write.h"
+#include "tests/support/paths.h"
+#include "tests/ui/support/driver.h"
+
+namespace undercroft {
+
+class OpenImportTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void fileOpenImportsAndNeverSavesOverTheOriginal_data()
+    {
+        QTest::addColumn<QString>("format");
+        QTest::newRow("one-page.json") << "Watabou";
+        QTest::newRow("donjon.json") << "donjon";
+        QTest::newRow("grid.txt") << "text grid";
+    }
+
+    void fileOpenImportsAndNeverSavesOverTheOriginal()
+    {
+        QFETCH(QString, format);
+        const QString name = QTest::currentDataTag();
+        const QByteArray original = readFile(sourcePath("tests/samples/import/" + name)).value();
+        Driver editor;
+        VERIFY_OK(writeFile(editor.scratchPath(name), original));
+        editor.answerNextFileDialog(editor.scratchPath(name));
+        editor.key("Ctrl+O");
+        QTRY_VERIFY(editor.shell().workspace().document());
+        QVERIFY2(editor.message().contains(format), qPrintable(editor.message()));
+        QVERIFY(editor.document().isModified());
+
+        const QString own = editor.scratchPath("own.dungeon.json");
+        editor.answerNextFileDialog(own);
+        editor.key("Ctrl+S");
+        QTRY_VERIFY(loadLayout(own) == editor.layout());
+        QCOMPARE(readFile(editor.scratchPath(name)).value(), original);
+    }
+};
+
+UNDERCROFT_SUITE(OpenImportTest)
+
+} // namespace undercroft
+
+#include "open_import_test.moc"
