@@ -43,7 +43,7 @@ QString syntaxCause(const nlohmann::json::exception& error, QByteArrayView text,
     const std::string_view cause = message.substr(start, message.find("; last read", start) - start);
     if (cause == "invalid literal")
         return Text::tr("expected a number, true, false, null, or text in straight double quotes");
-    return QString::fromUtf8(cause.data(), std::min<qsizetype>(std::ssize(cause), 160));
+    return QString::fromUtf8(QByteArrayView(cause.substr(0, 160)));
 }
 
 class TreeBuilder final : public nlohmann::json::json_sax_t {
