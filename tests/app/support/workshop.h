@@ -32,7 +32,7 @@ private:
 /// Fails with what the program said unless it ended with this status.
 #define VERIFY_STATUS(finished, expected)                                                                    \
     do {                                                                                                     \
-        const Finished ended = (finished);                                                                   \
+        const Finished& ended = (finished);                                                                  \
         QVERIFY2(ended.status == (expected),                                                                 \
                  ("status " + QByteArray::number(ended.status) + ": " + ended.err + ended.out.left(600))     \
                      .constData());                                                                          \
