@@ -4,6 +4,8 @@
 #include "ui/document/document.h"
 #include "ui/render/labels.h"
 
+#include <QPainter>
+
 namespace undercroft {
 
 void LabelOverlay::paint(QPainter& painter, Rect visible, double cellPixels)

@@ -5,6 +5,8 @@
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
 
+#include <QPainter>
+
 namespace undercroft {
 namespace {
 

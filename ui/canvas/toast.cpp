@@ -4,6 +4,8 @@
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
 
+#include <QPainter>
+
 namespace undercroft {
 namespace {
 

@@ -8,6 +8,21 @@
 #include <QPainter>
 
 namespace undercroft {
+namespace {
+
+MapStyle minimapStyle(const QPalette& palette)
+{
+    MapStyle style = MapStyle::matching(palette);
+    style.silhouette = true;
+    // The subregions' colours are about as light as the light theme's rock.
+    if (style.rock.lightness() > 128) {
+        style.rock = palette.color(QPalette::Base);
+        style.floor = style.rim;
+    }
+    return style;
+}
+
+} // namespace
 
 MinimapPanel::MinimapPanel(Workspace& workspace) : Panel(workspace)
 {
@@ -66,8 +81,7 @@ void MinimapPanel::refresh()
     m_stale = m_job.isRunning();
     if (m_stale || !document() || !isVisible())
         return;
-    MapStyle style = MapStyle::matching(palette());
-    style.silhouette = true;
+    const MapStyle style = minimapStyle(palette());
     const QSize size = (mapArea().size() * devicePixelRatio()).toSize().expandedTo({1, 1});
     m_job.start([layout = document()->layout(), size,
                  style](const Progress&) { return thumbnail(layout, layout.bounds(), size, style); },
@@ -89,7 +103,7 @@ bool MinimapPanel::event(QEvent* event)
 
 void MinimapPanel::paintEvent(QPaintEvent* /*event*/)
 {
-    const MapStyle& style = MapStyle::matching(palette());
+    const MapStyle style = minimapStyle(palette());
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter.setPen(Qt::NoPen);

@@ -3,6 +3,8 @@
 #include "core/model/passage.h"
 #include "ui/render/map_style.h"
 
+#include <QPointF>
+
 class QPainter;
 
 /// The small drawings on a map. `size` is a glyph's width in the painter's units, which may be cells or

@@ -5,6 +5,8 @@
 
 #include <QPainter>
 
+#include <limits>
+
 namespace undercroft {
 namespace {
 

@@ -62,13 +62,17 @@ std::vector<Rect> MapPainter::setSelection(const Selection& selection)
 
 void MapPainter::paint(QPainter& painter, const QRect& pixels, const MapLook& look) const
 {
-    const Frame frame{m_layout, m_roles, *look.style, look.scale, pixels};
+    MapStyle style = *look.style;
+    const bool detailed = look.scale >= smallestDetailScale && !style.silhouette;
+    // Without walls, white floor would be lost on white rock.
+    if (style.forPrint && !detailed)
+        style.rock = style.ink;
+    const Frame frame{m_layout, m_roles, style, look.scale, pixels};
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (!frame.pixelsOf(m_layout.bounds()).contains(pixels))
         painter.fillRect(pixels, frame.style.backdrop);
 
-    const bool detailed = look.scale >= smallestDetailScale && !frame.style.silhouette;
     if (detailed)
         paintRock(painter, frame);
     else

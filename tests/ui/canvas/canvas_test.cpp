@@ -7,8 +7,12 @@
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
 
+#include <QApplication>
 #include <QDir>
+#include <QMouseEvent>
+#include <QPainter>
 #include <QProcess>
+#include <QScopeGuard>
 
 namespace undercroft {
 namespace {

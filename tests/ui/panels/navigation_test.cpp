@@ -6,6 +6,8 @@
 #include "ui/panels/outline/outline_view.h"
 #include "ui/render/map_style.h"
 
+#include <QLineEdit>
+
 namespace undercroft {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "ui/panels/start/map_card.h"
 #include "ui/render/thumbnail.h"
 
+#include <QLabel>
+
 namespace undercroft {
 namespace {
 

@@ -5,6 +5,10 @@
 #include "ui/render/thumbnail.h"
 #include "ui/render/tile_cache.h"
 
+#include <QPainter>
+
+#include <ranges>
+
 namespace undercroft {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/showcase.h"
 
+#include <QPainter>
 #include <QSvgRenderer>
 #include <QXmlStreamReader>
 
@@ -70,6 +71,14 @@ private slots:
         const QImage besideAWall =
             print.copy(48, 96, 10, 96).scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
         QVERIFY(besideAWall.pixelColor(0, 0).lightness() < 230);
+    }
+
+    void aPrintTooSmallForWallsIsNotBlank()
+    {
+        const QImage image =
+            QImage::fromData(pictureBytes(showcase(), {.path = "a.png", .style = "print", .scale = 2}));
+        QCOMPARE(image.pixelColor(11, 11), QColor(Qt::white));
+        QCOMPARE(image.pixelColor(31, 19), QColor(Qt::black));
     }
 
     void aPlayersMapIsTheSameWithOrWithoutTheSecrets()

@@ -20,7 +20,7 @@ OutlinePanel::OutlinePanel(Workspace& workspace)
     m_filter->setClearButtonEnabled(true);
     connect(m_filter, &QLineEdit::textChanged, this, [this] {
         m_followsWhenBuilt = true;
-        rebuild();
+        rebuildSoon();
     });
     connect(m_filter, &QLineEdit::returnPressed, this, [this] {
         // What matched is the first row with nothing under it.
@@ -57,12 +57,8 @@ void OutlinePanel::documentSwitched()
 
 void OutlinePanel::layoutChanged(const Diff& changes)
 {
-    if (changes.subregions || !changes.rooms.empty() || !changes.things.empty()) {
-        // A long list waits for a pause in the edits, so that they cost the same on any map.
-        constexpr int roomsPerMillisecond = 500;
-        m_job.cancel();
-        m_pause.start(document()->layout().rooms().size() / roomsPerMillisecond);
-    }
+    if (changes.subregions || !changes.rooms.empty() || !changes.things.empty())
+        rebuildSoon();
 }
 
 void OutlinePanel::selectionChanged()
@@ -77,6 +73,14 @@ void OutlinePanel::selectionChanged()
 void OutlinePanel::showEvent(QShowEvent* /*event*/)
 {
     rebuild();
+}
+
+void OutlinePanel::rebuildSoon()
+{
+    // A long list waits for a pause in the edits or the typing, so that they cost the same on any map.
+    constexpr int roomsPerMillisecond = 500;
+    m_job.cancel();
+    m_pause.start(document() ? document()->layout().rooms().size() / roomsPerMillisecond : 0);
 }
 
 void OutlinePanel::rebuild()

@@ -31,6 +31,7 @@ protected:
 
 private:
     void rebuild();
+    void rebuildSoon();
 
     OutlineModel* m_model;
     QLineEdit* m_filter;

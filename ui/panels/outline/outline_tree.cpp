@@ -2,6 +2,8 @@
 
 #include "core/base/text.h"
 
+#include <numeric>
+
 namespace undercroft {
 namespace {
 
@@ -36,8 +38,8 @@ std::vector<int> listedGroups(const SubregionList& subregions)
 {
     std::vector<int> groups(subregions.size() + 1);
     std::iota(groups.begin(), groups.end(), 0);
-    std::ranges::stable_sort(groups.begin(), groups.end() - 1, {}, [&](int position) {
-        return subregions[position].area.cells().bounds().topLeft();
+    std::ranges::sort(groups.begin(), groups.end() - 1, {}, [&](int position) {
+        return std::pair(subregions[position].area.cells().bounds().topLeft(), position);
     });
     return groups;
 }
@@ -49,19 +51,25 @@ public:
           m_words(filter.split(u' ', Qt::SkipEmptyParts)),
           m_things(layout.thingsIn(layout.bounds()))
     {
-        std::ranges::stable_sort(m_things, {}, [&](ThingHandle thing) { return roomOf(thing); });
+        std::ranges::sort(m_things, {}, [&](ThingHandle thing) {
+            return std::tuple(roomOf(thing), layout[thing].at, std::string_view(layout[thing].id.utf8()));
+        });
     }
 
-    void addGroup(int position, std::span<const ListedRoom> rooms)
+    /// False if it was cancelled.
+    bool addGroup(int position, std::span<const ListedRoom> rooms, const Progress& progress)
     {
         const bool isSubregion = position < m_layout.subregions().size();
-        const QString title = isSubregion ? m_layout.subregions()[position].title() : QString();
+        QString title = isSubregion ? m_layout.subregions()[position].title() : QString();
         const std::size_t group = open(EntryKind::Group, position);
         for (const ListedRoom& room : rooms) {
+            if (room.handle.slot % 1024 == 1 && !progress.advanceTo(0.5))
+                return false;
             const bool listed = addRoom(room.handle, title);
             m_entries[group].rooms += listed && !m_layout[room.handle].isCorridor();
         }
         close(group, isSubregion && matches([&] { return title; }));
+        return true;
     }
 
     OutlineTree finish() { return {m_layout, std::move(m_entries), !m_words.isEmpty()}; }
@@ -184,9 +192,9 @@ OutlineTree outlineTree(const Layout& layout, const QString& filter, const Progr
     const std::vector<ListedRoom> rooms = listedRooms(layout);
     OutlineBuilder builder(layout, filter);
     for (const int group : listedGroups(layout.subregions())) {
-        if (!progress.advanceTo(0.5))
+        if (!builder.addGroup(group, std::ranges::equal_range(rooms, group, {}, &ListedRoom::group),
+                              progress))
             return {};
-        builder.addGroup(group, std::ranges::equal_range(rooms, group, {}, &ListedRoom::group));
     }
     return builder.finish();
 }

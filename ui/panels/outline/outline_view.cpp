@@ -5,6 +5,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 
 namespace undercroft {
@@ -120,7 +121,9 @@ void OutlineView::keyPressEvent(QKeyEvent* event)
 
 void OutlineView::paintEvent(QPaintEvent* event)
 {
-    if (m_model.rowCount() > 0)
+    const Document* document = m_workspace.document();
+    const bool awaited = document && !document->layout().rooms().empty() && !m_model.tree().filtered;
+    if (m_model.rowCount() > 0 || awaited)
         return QTableView::paintEvent(event);
     QPainter painter(viewport());
     painter.setPen(palette().color(QPalette::PlaceholderText));

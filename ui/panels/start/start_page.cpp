@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QGridLayout>
 #include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>

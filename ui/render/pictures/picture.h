@@ -4,6 +4,8 @@
 #include "core/model/layout.h"
 #include "ui/render/map_style.h"
 
+#include <QSize>
+
 class QPainter;
 
 namespace undercroft {

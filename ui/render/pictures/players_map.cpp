@@ -3,6 +3,8 @@
 #include "core/base/disjoint_sets.h"
 #include "core/model/upkeep.h"
 
+#include <limits>
+
 namespace undercroft {
 namespace {
 
