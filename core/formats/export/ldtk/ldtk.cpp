@@ -3,6 +3,8 @@
 #include "core/formats/export/ldtk/ldtk_entities.h"
 #include "core/formats/export/tiles/built_in_tiles.h"
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 
@@ -99,20 +101,20 @@ private:
             layer.uid = m_ids.newUid();
             m_layers.push_back(std::move(layer));
         };
-        for (auto layer = objectLayers.rbegin(); layer != objectLayers.rend(); ++layer)
-            add({.type = Type::Entities, .objects = *layer}, objectLayerNames[int(*layer)]);
+        for (const ObjectLayer layer : std::views::reverse(objectLayers))
+            add({.type = Type::Entities, .objects = layer}, objectLayerNames[int(layer)]);
 
         int count = 0;
-        for (auto layer = tileLayers.rbegin(); layer != tileLayers.rend(); ++layer) {
+        for (const TileLayer layer : std::views::reverse(tileLayers)) {
             std::set<int> sources;
             const auto countTile = [&](Cell, Tileset::Place place) {
                 sources.insert(place.source);
                 ++count;
             };
-            if (!m_level.forEachTile(*layer, progress.stage(0, 0), countTile))
+            if (!m_level.forEachTile(layer, progress.stage(0, 0), countTile))
                 return cancellation();
             for (const int source : sources.empty() ? std::set{0} : sources)
-                add({.type = Type::Tiles, .tiles = *layer, .source = source}, tileLayerNames[int(*layer)]);
+                add({.type = Type::Tiles, .tiles = layer, .source = source}, tileLayerNames[int(layer)]);
         }
         if (count > mostLdtkTiles)
             return refusal(filled(Text::tr("This level has %1 tiles, and an LDtk project can hold about %2. "

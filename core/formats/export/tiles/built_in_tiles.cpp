@@ -20,6 +20,7 @@ struct BuiltInTile {
 std::vector<BuiltInTile> builtInTiles()
 {
     std::vector<BuiltInTile> tiles;
+    tiles.reserve(builtInGrid.area());
     for (int variant = 0; variant < 8; ++variant)
         tiles.push_back({roles::floor, variant});
     for (int variant = 0; variant < 4; ++variant)
