@@ -126,10 +126,9 @@ Result<> runRounds(int rounds)
     const QTemporaryDir folder;
     for (int round = 0; round < rounds; ++round) {
         const Seed seed = Seed(round);
-        const Result<> done =
-            gatedLayout({72, 40}, 3, {}, seed)
-                .and_then([&](const Layout& empty) { return generate(empty, {.seed = seed}); })
-                .and_then([&](Outcome level) { return runRound(level.layout, folder, round); });
+        Result<> done = gatedLayout({72, 40}, 3, {}, seed)
+                            .and_then([&](const Layout& empty) { return generate(empty, {.seed = seed}); })
+                            .and_then([&](Outcome level) { return runRound(level.layout, folder, round); });
         if (!done)
             return done;
     }
