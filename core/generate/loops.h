@@ -29,7 +29,7 @@ struct Link {
 };
 
 /// Each neighbouring pair of rooms in an area once, corridors aside. The spanning tree takes built links
-/// first, then the shortest. The cost follows the area.
+/// first, then the shortest. The cost is linear in the area and in the passages.
 std::vector<Link> linksIn(const Layout& layout, Rect area);
 
 /// Builds a link. It is refused if it would get around a lock, a secret or a one-way passage.

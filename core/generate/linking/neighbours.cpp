@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <numeric>
+#include <ranges>
 
 namespace undercroft {
 namespace {
@@ -25,8 +26,8 @@ public:
         for (int pairs = isRectangle ? 1 : 3; pairs > 0; --pairs) {
             for (const Run run : area.runs())
                 sweep<1>({run.left, run.y}, run.length());
-            for (auto run = area.runs().rbegin(); run != area.runs().rend(); ++run)
-                sweep<-1>({run->right - 1, run->y}, run->length());
+            for (const Run run : area.runs() | std::views::reverse)
+                sweep<-1>({run.right - 1, run.y}, run.length());
         }
     }
 

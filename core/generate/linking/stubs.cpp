@@ -5,7 +5,7 @@ namespace undercroft {
 std::optional<CellSet> withStubs(const CellSet& cells, const CellSet& required, Rect window,
                                  const FreeTest& isFree)
 {
-    const CellSet all = cells | required;
+    CellSet all = cells | required;
     std::vector<CellSet> strays = all.pieces();
     if (strays.size() == 1)
         return all;

@@ -72,7 +72,10 @@ Wards::Wards(const Layout& layout)
             }
         }
     }
-    for (const RoomHandle room : layout.roomsIn(layout.bounds())) {
+    // A corridor may dip into a subregion on its way, so the rooms proper have the last word.
+    std::vector<RoomHandle> rooms = layout.roomsIn(layout.bounds());
+    std::ranges::stable_sort(rooms, {}, [&](RoomHandle room) { return !layout[room].isCorridor(); });
+    for (const RoomHandle room : rooms) {
         if (const int label = labelOf(layout.subregionOf(room)))
             m_parts.setLabel(room, label);
     }
@@ -97,7 +100,7 @@ Result<> Wards::refuseBypass()
     const ThingHandle start = startOf(m_layout);
     for (const RoomHandle room : m_layout.roomsIn(m_layout.bounds())) {
         const Subregion* ward = of(room);
-        const Subregion* home = m_layout.subregionOf(room);
+        const Subregion* home = m_layout[room].isCorridor() ? nullptr : m_layout.subregionOf(room);
         const bool holdsStart = start && m_layout.roomAt(m_layout[start].at) == room;
         if (!ward || lockedWithin.contains(ward->id) ||
             !(holdsStart || (home && home != ward && gatedOrGating.contains(home->id))))

@@ -58,6 +58,17 @@ private slots:
         VERIFY_FAILS(connectRooms(layout, {}), "bypassed");
     }
 
+    void aCorridorThatDipsBackIntoFromIsNoBypass()
+    {
+        Layout layout = inThirds({"aabb..", "...b..", ".cbb.."});
+        layout.setGates({gate("west", "middle", "brass")});
+        layout.change(layout.roomAt({1, 2}), [](Room& room) { room.shape = corridorShape; });
+        layout.add(
+            Passage{.from = {1, 0}, .to = {2, 0}, .kind = PassageKind::Locked, .keys = {KeyName("brass")}});
+        layout.add(Passage{.from = {1, 2}, .to = {2, 2}});
+        VERIFY_OK(connectRooms(layout, {}));
+    }
+
     void aGateMayDoubleARoute()
     {
         Layout layout({64, 64});
