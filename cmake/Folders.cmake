@@ -15,7 +15,7 @@ function(undercroft_headers name)
     set_target_properties(${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endfunction()
 
-# A unity build, as the sanitizer presets ask for, joins the sources of each folder: file-local names are unique
+# A unity build, as every preset but dev asks for, joins the sources of each folder: file-local names are unique
 # that far and no further.
 function(undercroft_unity_groups target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -17,6 +17,8 @@ else()
                         -ffp-contract=off)
     # Clang 19 warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
     add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+    # In a unity build, g++ takes every source for a header.
+    add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>)
 endif()
 
 find_program(CCACHE ccache)
