@@ -2,13 +2,14 @@
 #include "core/formats/read_file.h"
 #include "core/model/invariants.h"
 #include "core/rules/check.h"
+#include "tests/support/process.h"
 #include "tests/ui/support/driver.h"
 #include "ui/canvas/canvas.h"
+#include "ui/document/export_queue.h"
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QPushButton>
-#include <QSpinBox>
+#include <QStandardPaths>
 
 namespace undercroft {
 
@@ -219,6 +220,24 @@ private slots:
         editor().key("Ctrl+O");
         QVERIFY(layout() == m_values.back());
         QCOMPARE(writeLayout(layout()), *readFile(path));
+    }
+
+    void exportsAMapThatTiledDraws()
+    {
+        const QString map = editor().scratchPath("crypt.tmx");
+        editor().onNextDialog(
+            [&](QWidget& dialog) { editor().enter(*dialog.findChild<QLineEdit*>("path"), map); });
+        editor().key("Ctrl+Shift+E");
+        QTRY_VERIFY_WITH_TIMEOUT(!ExportQueue::of(editor().document()).isBusy(), 60'000);
+
+        if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
+            QSKIP("Tiled is not installed");
+        QCOMPARE(runProgram("tmxrasterizer", {"--show-layer", "floor", map, map + ".png"}).status, 0);
+        const QImage drawn(map + ".png");
+        QCOMPARE(drawn.size(), QSize(64, 56) * 16);
+        for (const Cell cell : CellSet(layout().bounds()))
+            QCOMPARE(drawn.pixelColor(cell.x * 16 + 8, cell.y * 16 + 8).alpha() > 0,
+                     bool(layout().roomAt(cell)));
     }
 
     void cleanupTestCase() { m_editor.reset(); }
