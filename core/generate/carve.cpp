@@ -4,6 +4,8 @@
 #include "core/generate/shapes/margins.h"
 #include "core/model/upkeep.h"
 
+#include <ranges>
+
 namespace undercroft {
 
 namespace {

@@ -171,4 +171,6 @@ UNDERCROFT_SUITE(MapPainterTest)
 
 } // namespace undercroft
 
+#include <ranges>
+
 #include "map_painter_test.moc"

@@ -247,4 +247,6 @@ UNDERCROFT_SUITE(MainLoopTest)
 
 } // namespace undercroft
 
+#include <ranges>
+
 #include "main_loop_test.moc"

@@ -10,6 +10,8 @@
 #include <QInputDialog>
 #include <QToolButton>
 
+#include <ranges>
+
 namespace undercroft {
 
 PresetBar::PresetBar(QString folder, QWidget* parent)

@@ -6,7 +6,9 @@
 #include "ui/render/map_style.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QPainter>
+#include <QPalette>
 
 namespace undercroft {
 
