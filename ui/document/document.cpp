@@ -6,6 +6,17 @@
 
 namespace undercroft {
 
+namespace {
+
+Result<Edited> withSoundSelection(Result<Edited> result)
+{
+    if (result && result->selection)
+        result->selection = result->selection->within(result->layout);
+    return result;
+}
+
+} // namespace
+
 Document::Document(Layout layout, QString path, QObject* parent)
     : QObject(parent), m_history(std::move(layout)), m_path(std::move(path)), m_savedRevision(revision())
 {
@@ -13,16 +24,22 @@ Document::Document(Layout layout, QString path, QObject* parent)
 
 bool Document::apply(const QString& name, Result<Edited> result)
 {
+    return accept(name, withSoundSelection(std::move(result)));
+}
+
+bool Document::accept(const QString& name, Result<Edited> result)
+{
     if (!result) {
         endPreview();
         refuse(result.error());
         return false;
     }
     const Diff changes = diff(layout(), result->layout);
-    Selection selection = result->selection.value_or(m_selection).within(result->layout);
+    Selection selection =
+        result->selection ? std::move(*result->selection) : m_selection.within(result->layout);
     if (changes.empty() || result->layout == layout()) {
         endPreview();
-        setSelection(selection);
+        select(std::move(selection));
     } else {
         m_history.record(name, std::move(result->layout), changes, m_selection, selection);
         announce(changes, std::move(selection));
@@ -43,13 +60,13 @@ void Document::startNextOperation()
 {
     if (m_operations.empty())
         return;
-    m_job.start([operation = m_operations.front().operation,
-                 snapshot = layout()](const Progress& progress) { return operation(snapshot, progress); },
+    m_job.start([operation = m_operations.front().operation, snapshot = layout()](
+                    const Progress& progress) { return withSoundSelection(operation(snapshot, progress)); },
                 [this, startedAt = revision()](Result<Edited> result) {
                     const QString name = m_operations.front().name;
                     m_operations.pop_front();
                     if (startedAt == revision())
-                        apply(name, std::move(result));
+                        accept(name, std::move(result));
                     else
                         note(filled(tr("%1 was dropped: the layout changed while it ran."), name));
                     if (!m_job.isRunning())
@@ -111,9 +128,14 @@ void Document::endPreview()
 
 void Document::setSelection(const Selection& selection)
 {
+    select(selection.within(layout()));
+}
+
+void Document::select(Selection selection)
+{
     if (selection == m_selection)
         return;
-    m_selection = selection.within(layout());
+    m_selection = std::move(selection);
     emit selectionChanged();
 }
 

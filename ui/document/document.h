@@ -82,6 +82,9 @@ private:
         Operation operation;
     };
 
+    /// `apply`, for a result whose selection is known to be in its layout.
+    bool accept(const QString& name, Result<Edited> result);
+    void select(Selection selection);
     void startNextOperation();
     void announce(const Diff& changes, Selection selection);
 

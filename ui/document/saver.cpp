@@ -29,7 +29,7 @@ void Saver::start(const QString& path, bool guarded)
     emit aboutToSave(path);
     const bool followsAnother = m_pending++ > 0;
     m_queue.start([=, this, known = m_known, layout = m_document.layout(), revision = m_document.revision()] {
-        const auto report = [this](auto outcome) {
+        const auto report = [this](const auto& outcome) {
             QMetaObject::invokeMethod(this, [this, outcome] {
                 --m_pending;
                 outcome();

@@ -20,7 +20,7 @@ namespace undercroft {
 namespace {
 
 template <typename Kind, typename... Arguments>
-auto toolMaker(Arguments... arguments)
+auto toolMaker(const Arguments&... arguments)
 {
     return [=](Workspace& workspace) { return std::make_unique<Kind>(workspace, arguments...); };
 }

@@ -87,7 +87,7 @@ QImage drawTiles(const TileLevel& level, const Progress& progress)
     const Rect shown = tilesToShow(level);
     const auto [width, height] = level.tileSize();
     QImage image(shown.width * width, shown.height * height, QImage::Format_RGB32);
-    image.fill(QColor(rockColour.data()));
+    image.fill(QColor::fromString(rockColour));
     QPainter painter(&image);
     painter.scale(width, height);
     painter.translate(-shown.x, -shown.y);

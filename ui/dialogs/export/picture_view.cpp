@@ -13,7 +13,7 @@ PictureView::PictureView(QWidget* parent) : QGraphicsView(parent), m_item(new QG
 {
     setScene(new QGraphicsScene(this));
     scene()->addItem(m_item);
-    setBackgroundBrush(QColor(rockColour.data()));
+    setBackgroundBrush(QColor::fromString(rockColour));
     setDragMode(ScrollHandDrag);
     setTransformationAnchor(AnchorUnderMouse);
     setFrameShape(NoFrame);

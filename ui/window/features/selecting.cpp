@@ -114,6 +114,27 @@ void addOrientCommands(Shell& shell)
         turnAnticlockwise);
 }
 
+/// The arrow keys do this on the canvas only, so that lists and fields keep theirs.
+void addNudgeCommands(Shell& shell)
+{
+    const std::array<std::pair<QString, QString>, sideSteps.size()> ways{{{"Up", Text::tr("Nudge Up")},
+                                                                          {"Right", Text::tr("Nudge Right")},
+                                                                          {"Down", Text::tr("Nudge Down")},
+                                                                          {"Left", Text::tr("Nudge Left")}}};
+    for (std::size_t way = 0; way < ways.size(); ++way) {
+        shell.addCommand(
+            {.id = "edit.nudge" + ways[way].first,
+             .menu = Menu::Tools,
+             .group = 50,
+             .text = ways[way].second,
+             .tip = Text::tr("Move the selection by one cell, as an arrow key does on the canvas."),
+             .needs = Needs::Selection,
+             .run = [&shell, step = sideSteps[way]] {
+                 transformSelection(shell.document(), Text::tr("Nudge"), {step});
+             }});
+    }
+}
+
 void togglePin(Document& document)
 {
     const bool pin = !allPinned(document.layout(), document.selection());
@@ -138,6 +159,7 @@ void installSelecting(Shell& shell)
          .run = [&shell] { editSelection(shell.document(), Text::tr("Delete"), deleteSelection); }});
     addSelectCommands(shell);
     addOrientCommands(shell);
+    addNudgeCommands(shell);
     shell.addCommand({.id = "edit.pin",
                       .group = 50,
                       .text = Text::tr("P&in or Unpin"),
