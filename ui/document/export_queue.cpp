@@ -61,6 +61,18 @@ void ExportQueue::adoptPath(const QString& path)
     });
 }
 
+bool ExportQueue::finish()
+{
+    bool written = true;
+    const QObject waiting;
+    connect(this, &ExportQueue::finished, &waiting, [&written](const ExportRun& done) {
+        written = written && done.held.empty() && done.errors.empty();
+    });
+    m_queue.waitForDone();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
+    return written;
+}
+
 void ExportQueue::repeat()
 {
     std::vector<PendingExport> exports;

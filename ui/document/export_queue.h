@@ -10,7 +10,6 @@
 namespace undercroft {
 
 /// Exports one document in the background, one run after another, and keeps the targets that it remembers.
-/// Closing the document lets the runs finish, so "export on save" also holds for the save made on quitting.
 class ExportQueue : public QObject {
     Q_OBJECT
 
@@ -31,6 +30,8 @@ public:
     void run(std::vector<PendingExport> exports);
     void cancel() { m_cancelledRuns = m_startedRuns; }
     bool isBusy() const { return m_finishedRuns < m_startedRuns; }
+    /// Waits for every run and reports it. False if one of those failed, or has a question for the user.
+    bool finish();
 
 signals:
     void started();

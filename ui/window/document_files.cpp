@@ -5,6 +5,7 @@
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 #include "ui/controls/controls.h"
+#include "ui/document/export_queue.h"
 #include "ui/document/file_claim.h"
 #include "ui/document/file_watch.h"
 #include "ui/document/recent_files.h"
@@ -249,6 +250,8 @@ void DocumentFiles::saveAs(Document& document)
 bool DocumentFiles::mayClose(Document& document)
 {
     Saver::of(document).finish();
+    if (!ExportQueue::of(document).finish())
+        return false;
     if (!document.isModified())
         return true;
     m_tabs.bringToFront(document);
@@ -260,7 +263,7 @@ bool DocumentFiles::mayClose(Document& document)
         return answer == Discard;
     save(document);
     Saver::of(document).finish();
-    return !document.isModified();
+    return ExportQueue::of(document).finish() && !document.isModified();
 }
 
 void DocumentFiles::close(Document& document)

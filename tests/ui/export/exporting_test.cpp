@@ -74,6 +74,22 @@ class ExportingTest : public QObject {
     }
 
 private slots:
+    void anExportThatFailsOnClosingKeepsTheLayoutOpen()
+    {
+        Driver driver;
+        open(driver, twoRooms());
+        exportThroughDialog(driver, "levels/one.csv");
+        ExportQueue::of(driver.document()).setExportOnSave(true);
+        QVERIFY(QDir(driver.scratchPath("levels")).removeRecursively());
+        VERIFY_OK(saveLayout(twoRooms(), driver.scratchPath("levels")));
+
+        driver.answerNextBox("Save");
+        driver.answerNextBox("OK");
+        QVERIFY(!driver.window().close());
+        QTRY_VERIFY(driver.message().contains("levels"));
+        QVERIFY(driver.window().close());
+    }
+
     void anExportIsRememberedAndRepeated()
     {
         Driver driver;
