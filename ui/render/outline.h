@@ -21,11 +21,6 @@ inline QPointF centreOf(Cell cell)
     return {cell.x + 0.5, cell.y + 0.5};
 }
 
-inline Cell cellAt(QPointF point)
-{
-    return {int(std::floor(point.x())), int(std::floor(point.y()))};
-}
-
 /// Every cell that the area touches.
 inline Rect cellsUnder(const QRectF& area)
 {

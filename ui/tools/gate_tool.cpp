@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/gate_edits.h"
+#include "core/edit/picking.h"
 #include "core/rules/gate_locks.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/marks.h"
@@ -201,20 +202,20 @@ void GateTool::paint(QPainter& painter, Rect visible, double cellPixels)
 {
     const MapStyle& style = canvas().mapStyle();
     const SubregionList& subregions = layout().subregions();
-    const Subregion* under = m_pointer && !m_hovered ? subregions.at(cellAt(*m_pointer)) : nullptr;
+    const Subregion* under = m_pointer && !m_hovered ? subregions.at(cellUnder(*m_pointer)) : nullptr;
     const Subregion* from = m_dragFrom ? subregions.find(*m_dragFrom) : nullptr;
     const bool blocked = from && under != from && !(under && declared(from->id, under->id));
     paintGateEnd(painter, from, style.accent);
     paintGateEnd(painter, under == from ? nullptr : under, blocked ? style.danger : style.accent);
 
     for (const auto& [gate, line, built] : m_arrows) {
-        if (Rect::spanning(cellAt(line.p1()), cellAt(line.p2())).intersects(visible))
+        if (Rect::spanning(cellUnder(line.p1()), cellUnder(line.p2())).intersects(visible))
             paintGateArrow(painter, line, keyColour(gate.key), built ? Qt::SolidLine : Qt::DashLine,
                            cellPixels);
     }
     const double radius = gateBadgePixels / cellPixels;
     for (const auto& [gate, line, built] : m_arrows) {
-        if (!visible.contains(cellAt(line.center())))
+        if (!visible.contains(cellUnder(line.center())))
             continue;
         const Ends ends{gate.from, gate.to};
         const bool marked = m_chosen == ends || m_hovered == ends;

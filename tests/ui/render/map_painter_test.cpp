@@ -171,6 +171,4 @@ UNDERCROFT_SUITE(MapPainterTest)
 
 } // namespace undercroft
 
-#include <ranges>
-
 #include "map_painter_test.moc"

@@ -1,3 +1,4 @@
+#include "core/edit/picking.h"
 #include "core/rules/check.h"
 #include "tests/support/puzzles.h"
 #include "tests/ui/support/driver.h"
@@ -111,13 +112,13 @@ private slots:
         QVERIFY(isFogged(driver, {4, 0}));
         pressEach(driver, "Down Right Right Right");
         QVERIFY(!isFogged(driver, {4, 0}) && !isFogged(driver, {1, 0}) && isFogged(driver, {7, 0}));
-        QCOMPARE(cellAt(driver.canvas().visibleArea().center()), (Cell{3, 1}));
+        QCOMPARE(cellUnder(driver.canvas().visibleArea().center()), (Cell{3, 1}));
         QTest::mouseClick(&driver.find("playtest.fog"), Qt::LeftButton, {},
                           {8, driver.find("playtest.fog").height() / 2});
         QVERIFY(!isFogged(driver, {7, 0}));
         driver.key("V");
         QVERIFY(!isFogged(driver, {4, 0}) && isFogged(driver, {1, 0}));
-        QCOMPARE(cellAt(driver.canvas().visibleArea().center()), (Cell{4, 1}));
+        QCOMPARE(cellUnder(driver.canvas().visibleArea().center()), (Cell{4, 1}));
     }
 
     void endsWhenTheLayoutIsReplaced()

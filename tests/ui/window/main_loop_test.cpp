@@ -11,6 +11,8 @@
 #include <QLineEdit>
 #include <QStandardPaths>
 
+#include <ranges>
+
 namespace undercroft {
 
 /// A designer's whole round, by mouse and keys alone. Each step goes on from the one before.
@@ -246,7 +248,5 @@ private slots:
 UNDERCROFT_SUITE(MainLoopTest)
 
 } // namespace undercroft
-
-#include <ranges>
 
 #include "main_loop_test.moc"

@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/edit/picking.h"
 #include "ui/canvas/analysis/drawing.h"
 #include "ui/canvas/marks.h"
 #include "ui/render/glyphs.h"
@@ -155,7 +156,7 @@ Evidence evidenceOf(const Layout& layout, const Problem& problem)
         rooms = rooms | layout.rooms().get(room)->cells;
     Rect bounds = line.bounds() | rooms.bounds();
     for (const QPointF spot : spots)
-        bounds = bounds | Rect::of(cellAt(spot)).grown(1);
+        bounds = bounds | Rect::of(cellUnder(spot)).grown(1);
 
     return {[line, spots, outline = outlinePath(rooms),
              severity = problem.severity()](QPainter& painter, const DrawingView& view) {
