@@ -39,3 +39,5 @@ endif()
 if(UNDERCROFT_FUZZER)
     add_subdirectory(fuzz)
 endif()
+# It is linted even where it is not built.
+set_property(GLOBAL APPEND PROPERTY UNDERCROFT_SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/fuzzer.cpp)

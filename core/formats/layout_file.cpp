@@ -27,7 +27,7 @@ Result<QByteArray> writeCheckedLayout(const Layout& layout)
     if (const Result<> valid = validateForFile(layout); !valid)
         return badInput(filled(Text::tr("The layout cannot be saved. %1"), valid.error().message),
                         valid.error().cell);
-    const QByteArray bytes = writeLayout(layout);
+    QByteArray bytes = writeLayout(layout);
     return validateFileSize(bytes.size(), Text::tr("The layout")).map([&] { return bytes; });
 }
 

@@ -49,7 +49,7 @@ public:
                                   .and_then([&] { return furnish(); });
         if (!done)
             return failure(done);
-        m_notes.prepend(filled(Text::tr("%1 pinned, %2 rerolled, %3 replaced by %4."),
+        m_notes.prepend(filled(Text::tr("%1 pinned, %2 rerolled, %3 replaced, %4 new."),
                                counted(m_clearing.pinnedRooms, Text::tr("%1 room"), Text::tr("%1 rooms")),
                                m_rerolled, m_clearing.discardedRooms, m_added));
         return Outcome{std::move(m_draft), m_notes};

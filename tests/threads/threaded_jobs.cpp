@@ -54,8 +54,9 @@ Result<QByteArray> generateJob(const Layout& layout, const QString& /*path*/, in
 Result<QByteArray> diffJob(const Layout& layout, const QString& /*path*/, int /*round*/)
 {
     const Diff changes = diff(Layout(layout.size()), layout);
-    return QByteArray::number(qulonglong(changes.rooms.size() + changes.passages.size() +
-                                         changes.things.size() + changes.dirty.size()));
+    const std::size_t count =
+        changes.rooms.size() + changes.passages.size() + changes.things.size() + changes.dirty.size();
+    return QByteArray::number(qulonglong(count));
 }
 
 constexpr std::array snapshotJobs{checkJob, saveJob, exportJob, generateJob, diffJob};

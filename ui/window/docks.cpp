@@ -35,7 +35,7 @@ void Docks::reset()
     const std::map<Shell::Place, int> heightPercent{{Shell::Place::RightTop, 18},
                                                     {Shell::Place::RightMiddle, 28},
                                                     {Shell::Place::RightBottom, 54},
-                                                    {Shell::Place::Below, 14}};
+                                                    {Shell::Place::Below, 16}};
     QList<QDockWidget*> fronts;
     QList<int> heights;
     for (const auto& [place, docks] : m_docks) {

@@ -51,7 +51,7 @@ public:
     Result<Layout> read(const QByteArray& bytes, const QString& source)
     {
         Layout layout;
-        const Result<> done = readJson(
+        Result<> done = readJson(
             bytes, source, [&](JsonValue root) { layout = build(root, std::move(m_streamed), 0); },
             [&](JsonValue value, int depth) { return take(value, depth); });
         if (done)

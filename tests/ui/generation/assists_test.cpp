@@ -6,6 +6,10 @@
 #include "ui/controls/picture_button.h"
 #include "ui/tools/generation/links_tool.h"
 
+#include <QDoubleSpinBox>
+#include <QLabel>
+#include <QPushButton>
+
 namespace undercroft {
 
 class AssistsTest : public QObject {

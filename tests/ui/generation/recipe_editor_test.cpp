@@ -3,8 +3,12 @@
 #include "ui/controls/parameter_form.h"
 #include "ui/controls/picture_button.h"
 
+#include <QComboBox>
+#include <QLabel>
 #include <QMenu>
+#include <QPushButton>
 #include <QSlider>
+#include <QSpinBox>
 
 namespace undercroft {
 

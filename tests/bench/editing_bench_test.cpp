@@ -11,7 +11,7 @@
 namespace undercroft {
 
 /// Local edits should cost the same on every size of map; whole-map ones should grow in step with it.
-class EditingSpeedTest : public QObject {
+class EditingBenchmark : public QObject {
     Q_OBJECT
 
     std::map<int, Layout> m_maps;
@@ -122,8 +122,8 @@ private slots:
     }
 };
 
-UNDERCROFT_SUITE(EditingSpeedTest)
+UNDERCROFT_SUITE(EditingBenchmark)
 
 } // namespace undercroft
 
-#include "editing_speed_test.moc"
+#include "editing_bench_test.moc"

@@ -126,4 +126,4 @@ UNDERCROFT_SUITE(CanvasBenchmark)
 
 } // namespace undercroft
 
-#include "canvas_test.moc"
+#include "canvas_bench_test.moc"
