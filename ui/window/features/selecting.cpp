@@ -117,19 +117,18 @@ void addOrientCommands(Shell& shell)
 /// The arrow keys do this on the canvas only, so that lists and fields keep theirs.
 void addNudgeCommands(Shell& shell)
 {
-    const std::array<std::pair<QString, QString>, sideSteps.size()> ways{{{"Up", Text::tr("Nudge Up")},
-                                                                          {"Right", Text::tr("Nudge Right")},
-                                                                          {"Down", Text::tr("Nudge Down")},
-                                                                          {"Left", Text::tr("Nudge Left")}}};
-    for (std::size_t way = 0; way < ways.size(); ++way) {
+    for (const auto& [id, text, way] : {std::tuple{"edit.nudgeUp", Text::tr("Nudge Up"), Cell{0, -1}},
+                                        std::tuple{"edit.nudgeRight", Text::tr("Nudge Right"), Cell{1, 0}},
+                                        std::tuple{"edit.nudgeDown", Text::tr("Nudge Down"), Cell{0, 1}},
+                                        std::tuple{"edit.nudgeLeft", Text::tr("Nudge Left"), Cell{-1, 0}}}) {
         shell.addCommand(
-            {.id = "edit.nudge" + ways[way].first,
+            {.id = id,
              .menu = Menu::Tools,
              .group = 50,
-             .text = ways[way].second,
+             .text = text,
              .tip = Text::tr("Move the selection by one cell, as an arrow key does on the canvas."),
              .needs = Needs::Selection,
-             .run = [&shell, step = sideSteps[way]] {
+             .run = [&shell, step = way] {
                  transformSelection(shell.document(), Text::tr("Nudge"), {step});
              }});
     }
