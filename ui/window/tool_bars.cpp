@@ -6,6 +6,7 @@
 
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QScrollArea>
 #include <QStackedWidget>
 #include <QToolButton>
 
@@ -120,8 +121,16 @@ QWidget* OptionsBar::createPage()
     for (QWidget* option : tools.active().createOptions())
         row->addWidget(option);
     row->addStretch(1);
-    m_pages->addWidget(page);
-    return page;
+
+    // In a narrow window the options scroll, where they would otherwise be squeezed past reading.
+    page->setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
+    auto* scroller = new QScrollArea;
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(page);
+    m_pages->addWidget(scroller);
+    return scroller;
 }
 
 } // namespace undercroft
