@@ -1,7 +1,5 @@
 #include "core/formats/layout_file.h"
 
-#include "core/base/text.h"
-#include "core/formats/layout/file_limits.h"
 #include "core/formats/read_file.h"
 #include "core/formats/safe_write.h"
 
@@ -20,15 +18,6 @@ QString layoutBaseName(const QString& path)
 Result<Layout> loadLayout(const QString& path)
 {
     return readFile(path).and_then([&](const QByteArray& bytes) { return readLayout(bytes, path); });
-}
-
-Result<QByteArray> writeCheckedLayout(const Layout& layout)
-{
-    if (const Result<> valid = validateForFile(layout); !valid)
-        return badInput(filled(Text::tr("The layout cannot be saved. %1"), valid.error().message),
-                        valid.error().cell);
-    QByteArray bytes = writeLayout(layout);
-    return validateFileSize(bytes.size(), Text::tr("The layout")).map([&] { return bytes; });
 }
 
 Result<> saveLayout(const Layout& layout, const QString& path)

@@ -258,8 +258,8 @@ Result<Outcome> importDonjon(const QByteArray& bytes, const QString& source)
 {
     DonjonRows rows;
     Outcome outcome;
-    const auto stream = [&](JsonValue value, int depth) {
-        const bool isRow = depth == 2 && value.parent().key() == "cells";
+    const auto take = [&](JsonValue value) {
+        const bool isRow = value.isItemOf("cells");
         if (isRow)
             readCellRow(value, rows);
         return isRow;
@@ -270,7 +270,8 @@ Result<Outcome> importDonjon(const QByteArray& bytes, const QString& source)
         else
             outcome = DonjonImporter(root, rows).run();
     };
-    return readJson(bytes, source, read, stream).map([&] { return std::move(outcome); });
+    const auto mayBeLong = [](JsonValue list) { return !list.isItemOf("cells"); };
+    return readJson(bytes, source, read, {take, mayBeLong}).map([&] { return std::move(outcome); });
 }
 
 } // namespace undercroft

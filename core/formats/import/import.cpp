@@ -31,8 +31,10 @@ const Importer* importerFor(const QByteArray& text)
         return &textImporter;
 
     const Importer* found = nullptr;
-    const auto watch = [&](JsonValue value, int depth) {
-        const std::string_view key = depth == 1 ? value.key() : value.parent().key();
+    const auto watch = [&](JsonValue value) {
+        while (value.depth() > 1)
+            value = value.parent();
+        const std::string_view key = value.key();
         const auto* const match = std::ranges::find(jsonImporters, key, &Importer::rootKey);
         found = match != jsonImporters.end() ? match : nullptr;
         // Only a fault stops the reading, and the rest is not needed.
@@ -40,8 +42,10 @@ const Importer* importerFor(const QByteArray& text)
             value.fail({});
         return true;
     };
+    // Lists in the root are dropped as they come. No importer's key follows a long list that lies deeper.
+    const auto mayBeLong = [&](JsonValue list) { return watch(list) && list.depth() <= 1; };
     // Whoever reads the text next reports its faults.
-    std::ignore = readJson(text, {}, [](JsonValue) {}, watch);
+    std::ignore = readJson(text, {}, [](JsonValue) {}, {watch, mayBeLong});
     return found;
 }
 

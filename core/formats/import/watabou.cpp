@@ -49,32 +49,33 @@ Cell readPoint(JsonValue object, int limit = maxCoordinate)
     return {object.required("x").toInt(-limit, limit), object.required("y").toInt(-limit, limit)};
 }
 
-/// Returns the bounds of them all.
-Rect readFloors(JsonValue rects, OnePage& page)
-{
+/// The rectangles so far, where the file has them.
+struct Floors {
+    std::vector<OnePage::Floor> list;
     Rect bounds;
     qint64 area = 0;
-    for (const JsonValue item : rects.items()) {
-        const Cell corner = readPoint(item);
-        const Rect rect{corner.x, corner.y, item.required("w").toInt(1, maxSide, 1),
-                        item.required("h").toInt(1, maxSide, 1)};
-        bounds = bounds | rect;
-        area += rect.size().area();
-        if (const Result<> fits = validateSize(bounds.size()); !fits)
-            item.fail(fits.error().message);
-        if (area > 2 * maxSide * maxSide)
-            item.fail(Text::tr("the rectangles overlap, and cover the limit of 4096x4096 cells twice over"));
-        page.floors.push_back({rect, item["rotunda"].toBool(), item["ending"].toBool()});
-    }
-    if (page.floors.empty())
-        rects.fail(Text::tr("there is no floor"));
-    return bounds;
+};
+
+void readFloor(JsonValue item, Floors& floors)
+{
+    const Cell corner = readPoint(item);
+    const Rect rect{corner.x, corner.y, item.required("w").toInt(1, maxSide, 1),
+                    item.required("h").toInt(1, maxSide, 1)};
+    floors.bounds = floors.bounds | rect;
+    floors.area += rect.size().area();
+    if (const Result<> fits = validateSize(floors.bounds.size()); !fits)
+        item.fail(fits.error().message);
+    if (floors.area > 2 * maxSide * maxSide)
+        item.fail(Text::tr("the rectangles overlap, and cover the limit of 4096x4096 cells twice over"));
+    floors.list.push_back({rect, item["rotunda"].toBool(), item["ending"].toBool()});
 }
 
-OnePage readOnePage(JsonValue root)
+OnePage readOnePage(JsonValue root, Floors floors)
 {
-    OnePage page;
-    Rect bounds = readFloors(root.required("rects"), page);
+    if (floors.list.empty())
+        root.required("rects").fail(Text::tr("there is no floor"));
+    OnePage page{.floors = std::move(floors.list)};
+    Rect bounds = floors.bounds;
     if (validateSize(bounds.grown(1).size()))
         bounds = bounds.grown(1);
     page.size = bounds.size();
@@ -235,9 +236,16 @@ void barWaysRound(Outcome& outcome, Cell start)
 
 Result<Outcome> importWatabou(const QByteArray& bytes, const QString& source)
 {
+    Floors floors;
     Outcome outcome;
+    const auto take = [&](JsonValue value) {
+        const bool isFloor = value.isItemOf("rects");
+        if (isFloor)
+            readFloor(value, floors);
+        return isFloor;
+    };
     const auto read = [&](JsonValue root) {
-        OnePage page = readOnePage(root);
+        OnePage page = readOnePage(root, std::move(floors));
         if (root.failed())
             return;
         Plan plan(page.size);
@@ -252,7 +260,7 @@ Result<Outcome> importWatabou(const QByteArray& bytes, const QString& source)
         if (root.nullable("columns").items().size() + root.nullable("water").items().size() > 0)
             outcome.notes << Text::tr("Columns and water are left out.");
     };
-    return readJson(bytes, source, read).map([&] { return std::move(outcome); });
+    return readJson(bytes, source, read, {take}).map([&] { return std::move(outcome); });
 }
 
 } // namespace undercroft

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/json/json_tree.h"
 #include "core/formats/read_file.h"
+#include "core/model/limits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -55,9 +56,10 @@ public:
 
     void parse()
     {
-        const char* end = m_tree.bytes.constEnd();
-        nlohmann::json::sax_parse(WatchedIterator{&m_position}, WatchedIterator{&end}, this,
+        allowOneToken();
+        nlohmann::json::sax_parse(WatchedIterator{&m_position}, WatchedIterator{&m_end}, this,
                                   nlohmann::json::input_format_t::json, true, true);
+        refuseIfCutShort();
     }
 
     bool null() override
@@ -103,6 +105,7 @@ public:
     bool key(std::string& name) override
     {
         m_key = store(name);
+        allowOneToken();
         return true;
     }
     bool start_array(std::size_t /*count*/) override { return open(Type::List); }
@@ -116,6 +119,7 @@ public:
     bool parse_error(std::size_t bytesRead, const std::string& /*token*/,
                      const nlohmann::json::exception& error) override
     {
+        refuseIfCutShort();
         if (const qsizetype marker = m_tree.bytes.indexOf("\n<<<<<<<") + 1;
             marker > 0 || m_tree.bytes.startsWith("<<<<<<<"))
             m_tree.fail(marker, Text::tr("a merge conflict marker; resolve the conflict first"));
@@ -133,6 +137,28 @@ private:
     };
 
     std::uint32_t offset() const { return std::uint32_t(m_position - m_tree.bytes.constBegin()); }
+
+    /// The parser has no limit on a token, so it is shown an end of the text that keeps just ahead of it.
+    void allowOneToken()
+    {
+        constexpr qsizetype punctuation = 256;
+        m_end = m_position +
+                std::min<qsizetype>(maxJsonTextBytes + punctuation, m_tree.bytes.constEnd() - m_position);
+    }
+
+    void refuseIfCutShort()
+    {
+        if (m_position == m_end && m_end != m_tree.bytes.constEnd())
+            JsonValue(m_tree, -1)
+                .failAt(m_tokenEnd, filled(Text::tr("a string, number or gap is over the limit of %1 MiB"),
+                                           maxJsonTextBytes >> 20));
+    }
+
+    void refuseIfTooLong(JsonValue list) const
+    {
+        if (list.type() == Type::List && m_stream.mayBeLong && !m_stream.mayBeLong(list))
+            list.fail(filled(Text::tr("the list is over the limit of %1 items"), maxSide));
+    }
 
     JsonTree::Span store(const std::string& text)
     {
@@ -153,8 +179,11 @@ private:
             node.parent = m_open.back().node;
             node.ordinal = m_open.back().childrenSeen++;
             ++m_tree.nodes[node.parent].childCount;
+            if (node.ordinal == maxSide)
+                refuseIfTooLong(JsonValue(m_tree, node.parent));
         }
         m_tokenEnd = offset();
+        allowOneToken();
         return node;
     }
 
@@ -174,6 +203,7 @@ private:
         m_open.pop_back();
         m_tree.nodes[m_latest].end = int(m_tree.nodes.size());
         m_tokenEnd = offset();
+        allowOneToken();
         return complete();
     }
 
@@ -187,8 +217,8 @@ private:
     bool complete()
     {
         const int depth = int(m_open.size());
-        if ((depth == 1 || depth == 2) && m_stream && !m_tree.fault &&
-            m_stream(JsonValue(m_tree, m_latest), depth)) {
+        if ((depth == 1 || depth == 2) && m_stream.take && !m_tree.fault &&
+            m_stream.take(JsonValue(m_tree, m_latest))) {
             --m_tree.nodes[m_open.back().node].childCount;
             m_tree.strings.resize(m_tree.nodes[m_latest].key.start);
             m_tree.nodes.resize(m_latest);
@@ -215,6 +245,7 @@ private:
     JsonTree& m_tree;
     const JsonStream& m_stream;
     const char* m_position;
+    const char* m_end = nullptr;
     std::uint32_t m_tokenEnd = 0;
     int m_latest = 0;
     std::optional<JsonTree::Span> m_key;

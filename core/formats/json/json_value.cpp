@@ -98,6 +98,16 @@ JsonValue JsonValue::parent() const
     return {*m_tree, *this ? m_tree->nodes[m_node].parent : -1};
 }
 
+int JsonValue::depth() const
+{
+    return parent() ? parent().depth() + 1 : 0;
+}
+
+bool JsonValue::isItemOf(std::string_view list) const
+{
+    return depth() == 2 && parent().type() == Type::List && parent().key() == list;
+}
+
 qsizetype JsonValue::place() const
 {
     return *this ? m_tree->nodes[m_node].place : 0;

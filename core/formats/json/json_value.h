@@ -29,6 +29,10 @@ public:
     std::string_view key() const;
     QString keyText() const;
     JsonValue parent() const;
+    /// The root is at 0, and its members are at 1.
+    int depth() const;
+    /// Whether it is an item of the list that the root has under this key.
+    bool isItemOf(std::string_view list) const;
     /// The byte at which to look for it, for `failAt`.
     qsizetype place() const;
 

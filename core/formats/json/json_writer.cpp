@@ -66,12 +66,14 @@ JsonWriter& JsonWriter::number(double value)
 JsonWriter& JsonWriter::utf8(std::string_view value)
 {
     token("\"");
+    const qsizetype start = std::ssize(m_bytes);
     for (const char byte : value) {
         if (uchar(byte) < ' ' || byte == '"' || byte == '\\')
             appendEscaped(m_bytes, byte);
         else
             m_bytes += byte;
     }
+    m_longestString = std::max<qsizetype>(m_longestString, std::ssize(m_bytes) - start);
     m_bytes += '"';
     return *this;
 }

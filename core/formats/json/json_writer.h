@@ -32,6 +32,8 @@ public:
     /// Breaks the line before whatever comes next, after its comma. Twice leaves a blank line.
     JsonWriter& newLine();
 
+    /// In bytes, as it was written.
+    qsizetype longestString() const { return m_longestString; }
     /// What was written, with a final line break.
     QByteArray finish() const;
 
@@ -42,6 +44,7 @@ private:
     std::string m_bytes;
     bool m_needsComma = false;
     int m_lineBreaks = 0;
+    qsizetype m_longestString = 0;
 };
 
 } // namespace undercroft

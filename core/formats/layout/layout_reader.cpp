@@ -24,6 +24,13 @@ void checkHeading(JsonValue member)
                    version, layoutFormatVersion));
 }
 
+bool mayBeLongInLayout(JsonValue list)
+{
+    constexpr std::array unlimited{"subregions", "gates",   "rooms", "passages", "things",
+                                   "prefabs",    "exports", "rects", "keys"};
+    return std::ranges::count(unlimited, list.key()) > 0;
+}
+
 /// False if the list is not one of records.
 bool listRecord(JsonValue item, ListedRecords& records)
 {
@@ -51,9 +58,9 @@ public:
     Result<Layout> read(const QByteArray& bytes, const QString& source)
     {
         Layout layout;
-        Result<> done = readJson(
-            bytes, source, [&](JsonValue root) { layout = build(root, std::move(m_streamed), 0); },
-            [&](JsonValue value, int depth) { return take(value, depth); });
+        Result<> done =
+            readJson(bytes, source, [&](JsonValue root) { layout = build(root, std::move(m_streamed), 0); },
+                     {[&](JsonValue value) { return take(value); }, mayBeLongInLayout});
         if (done)
             return layout;
         // A newer file has keys that mean nothing here, and may list them before its version.
@@ -64,20 +71,21 @@ private:
     static Result<> checkHeadingAlone(const QByteArray& bytes, const QString& source)
     {
         bool refused = false;
-        const Result<> heading = readJson(
-            bytes, source, [](JsonValue) {},
-            [&](JsonValue value, int depth) {
-                if (depth == 1)
-                    checkHeading(value);
-                refused = value.failed();
-                return true;
-            });
+        const auto check = [&](JsonValue value) {
+            if (value.depth() == 1)
+                checkHeading(value);
+            refused = value.failed();
+            return true;
+        };
+        // Lists in the root are dropped as they come, so they may be long whatever their names.
+        const auto mayBeLong = [](JsonValue list) { return list.depth() <= 1 || mayBeLongInLayout(list); };
+        const Result<> heading = readJson(bytes, source, [](JsonValue) {}, {check, mayBeLong});
         return refused ? heading : Result<>();
     }
 
-    bool take(JsonValue value, int depth)
+    bool take(JsonValue value)
     {
-        if (depth == 2)
+        if (value.depth() == 2)
             return value.parent().type() == JsonValue::Type::List && listRecord(value, m_streamed);
         checkHeading(value);
         m_sawVersion = m_sawVersion || value.key() == "version";

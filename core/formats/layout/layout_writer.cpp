@@ -1,7 +1,10 @@
+#include "core/base/text.h"
 #include "core/formats/json/json_parameters.h"
+#include "core/formats/json/json_reader.h"
 #include "core/formats/layout/file_limits.h"
 #include "core/formats/layout/records.h"
 #include "core/formats/layout_file.h"
+#include "core/formats/read_file.h"
 
 namespace undercroft {
 namespace {
@@ -135,13 +138,33 @@ private:
     Form m_form;
 };
 
+JsonWriter asJson(const Layout& layout)
+{
+    JsonWriter json;
+    LayoutWriter(json, layout, LayoutWriter::Form::File).write();
+    return json;
+}
+
 } // namespace
 
 QByteArray writeLayout(const Layout& layout)
 {
-    JsonWriter json;
-    LayoutWriter(json, layout, LayoutWriter::Form::File).write();
-    return json.finish();
+    return asJson(layout).finish();
+}
+
+Result<QByteArray> writeCheckedLayout(const Layout& layout)
+{
+    const auto unsaveable = [](const QString& cause, std::optional<Cell> cell = {}) {
+        return badInput(filled(Text::tr("The layout cannot be saved. %1"), cause), cell);
+    };
+    if (const Result<> valid = validateForFile(layout); !valid)
+        return unsaveable(valid.error().message, valid.error().cell);
+    const JsonWriter json = asJson(layout);
+    if (json.longestString() > maxJsonTextBytes)
+        return unsaveable(
+            filled(Text::tr("A text in it is over the limit of %1 MiB"), maxJsonTextBytes >> 20));
+    QByteArray bytes = json.finish();
+    return validateFileSize(bytes.size(), Text::tr("The layout")).map([&] { return bytes; });
 }
 
 } // namespace undercroft

@@ -67,8 +67,6 @@ void appendMarks(std::string& row, char mark, int count)
 void readRows(JsonValue rows, Cell at, Room& room)
 {
     const JsonValue::Children lines = rows.items();
-    if (lines.size() > maxSide)
-        return rows.fail(filled(Text::tr("there are more rows than the limit of %1"), maxSide));
     RowRuns runs;
     runs.floor.reserve(lines.size());
     for (const JsonValue row : lines) {

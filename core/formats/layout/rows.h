@@ -8,7 +8,8 @@
 /// optional count.
 namespace undercroft {
 
-/// Sets the room's cells and painted cells. They may lie off the map.
+/// Sets the room's cells and painted cells. They may lie off the map. The parser limits how many rows there
+/// are.
 void readRows(JsonValue rows, Cell at, Room& room);
 
 /// The cell that a room's rows start at.

@@ -1,5 +1,6 @@
 #include "core/edit/paste.h"
 #include "core/formats/import/import.h"
+#include "core/formats/json/json_reader.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 #include "tests/support/suite.h"
@@ -92,6 +93,50 @@ private slots:
         VERIFY_FAILS(opened, "huge:");
         VERIFY_FAILS(opened, limit);
         QVERIFY(!repairLayout(bytes));
+    }
+
+    void oneHugeRecordIsRefusedByItsLimit_data()
+    {
+        QTest::addColumn<QByteArray>("opening");
+        QTest::addColumn<QByteArray>("filling");
+        QTest::addColumn<QString>("message");
+        const QByteArray room = "{'format':'undercroft','version':1,'rooms':[{";
+        const auto row = [](const char* name, const QByteArray& opening, const QByteArray& filling,
+                            const char* message) {
+            QTest::newRow(name) << asJson(opening) << asJson(filling) << message;
+        };
+        row("rows", room + "'rows':[", "'#',", "rooms[0].rows: the list is over the limit of 4096 items");
+        row("rows before the heading", "{'rooms':[{'rows':[", "'#',",
+            "rooms[0].rows: the list is over the limit");
+        row("one row", room + "'rows':['", "4096#",
+            "huge:1:54: a string, number or gap is over the limit of 16 MiB");
+        row("coordinates", room + "'at':[", "1,", "rooms[0].at: the list is over the limit of 4096 items");
+        row("digits", room + "'seed':", "1", "over the limit of 16 MiB");
+        row("gap after the end", largestMapWith("'name':'a'"), " ", "over the limit of 16 MiB");
+        row("donjon row", "{'cells':[[", "4,", "cells[0]: the list is over the limit of 4096 items");
+        row("Watabou layers", "{'rects':[", "{'x':0,'y':0,'w':4096,'h':4096},",
+            "rects[2]: the rectangles overlap");
+    }
+
+    void oneHugeRecordIsRefusedByItsLimit()
+    {
+        QFETCH(QByteArray, opening);
+        QFETCH(QByteArray, filling);
+        QFETCH(QString, message);
+        const QByteArray bytes = opening + filling.repeated((maxFileBytes - opening.size()) / filling.size());
+        VERIFY_FAILS(readAnyLayout(bytes, "huge"), message);
+    }
+
+    void theLongestTextThatIsSavedIsRead()
+    {
+        Layout layout(Size{1, 1});
+        layout.editSettings().name = QString(maxJsonTextBytes, u'a');
+        const Result<Layout> read =
+            writeCheckedLayout(layout).and_then([](const QByteArray& bytes) { return readLayout(bytes); });
+        VERIFY_OK(read);
+        QCOMPARE(read->settings().name.size(), maxJsonTextBytes);
+        layout.editSettings().name.back() = u'\n';
+        VERIFY_FAILS(writeCheckedLayout(layout), "over the limit of 16 MiB");
     }
 
     void textOverTheFileLimitIsRefusedUnread()
