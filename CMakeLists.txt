@@ -50,6 +50,8 @@ undercroft_folder(app_exporters STATIC app/exporters gui_headers LINK ui_render)
 undercroft_folder(undercroft-cli EXECUTABLE app/cli gui_headers LINK app_exporters resources)
 undercroft_folder(undercroft EXECUTABLE app/editor widget_headers LINK app_exporters ui_window resources)
 
+include(cmake/Install.cmake)
+
 include(CTest)
 if(BUILD_TESTING)
     add_subdirectory(tests)

@@ -29,6 +29,11 @@ add_dependencies(app_tests undercroft-cli)
 undercroft_folder(threaded_jobs EXECUTABLE threads core_headers LINK core_formats resources)
 add_test(NAME threads/threaded_jobs COMMAND threaded_jobs)
 
+find_program(DPKG_DEB dpkg-deb)
+if(DPKG_DEB)
+    add_test(NAME package/package COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/package_test.sh ${PROJECT_BINARY_DIR})
+endif()
+
 # Benchmarks are suites too, but CTest leaves them alone: scripts/bench runs them.
 find_library(TCOD_LIBRARY tcod)
 if(TCOD_LIBRARY)

@@ -17,6 +17,7 @@ int main(int argc, char** argv)
     QApplication::setApplicationName(QStringLiteral("undercroft"));
     QApplication::setApplicationDisplayName(QStringLiteral("Undercroft"));
     QApplication::setApplicationVersion(QStringLiteral(UNDERCROFT_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("org.undercroft.Undercroft"));
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/undercroft.svg")));
 
     QCommandLineParser parser;
