@@ -1,6 +1,7 @@
 #include "core/formats/read_file.h"
 
 #include "core/base/text.h"
+#include "core/formats/path_name.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -51,6 +52,8 @@ Failure tooLargeForMemory(const QString& source)
 
 Result<QByteArray> readFile(const QString& path)
 {
+    if (const auto fault = faultInPath(path))
+        return unreadable(path, *fault);
     if (QFileInfo(path).isDir())
         return unreadable(path, Text::tr("it is a folder"));
     QFile file(path);

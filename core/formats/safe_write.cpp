@@ -1,6 +1,7 @@
 #include "core/formats/safe_write.h"
 
 #include "core/base/text.h"
+#include "core/formats/path_name.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -31,6 +32,8 @@ Result<> writeAll(QFileDevice& file, QByteArrayView bytes, const QString& path)
 
 Result<> writeFile(const QString& path, QByteArrayView bytes)
 {
+    if (const auto fault = faultInPath(path))
+        return unwritable(path, *fault);
     const QFileInfo target(path);
     if (target.isDir())
         return unwritable(path, Text::tr("it is a folder"));
@@ -54,6 +57,8 @@ Result<> writeFile(const QString& path, QByteArrayView bytes)
 
 Result<> makeFolder(const QString& path)
 {
+    if (const auto fault = faultInPath(path))
+        return unwritable(path, *fault);
     errno = 0;
     if (QDir().mkpath(path))
         return {};

@@ -31,6 +31,17 @@ private slots:
         VERIFY_FAILS(makeFolder(folder.filePath("file")), "a file has that name");
     }
 
+    void aNameThatIsNotUtf8ReachesNoOtherFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(QString::fromUtf8("gr\xfc"
+                                                               "ft"));
+        VERIFY_FAILS(writeFile(path, "new"), "not in UTF-8");
+        VERIFY_FAILS(makeFolder(path), "not in UTF-8");
+        VERIFY_FAILS(readFile(path), "not in UTF-8");
+        QVERIFY(QDir(folder.path()).isEmpty());
+    }
+
     void aFileOverTheLimitIsRefusedUnread()
     {
         const QTemporaryDir folder;
