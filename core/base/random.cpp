@@ -1,9 +1,12 @@
 #include "core/base/random.h"
 
+#include "core/base/fixed_seed.h"
+
 #include <QRandomGenerator>
 
 #include <pcg_random.hpp>
 
+#include <atomic>
 #include <bit>
 
 namespace undercroft {
@@ -21,11 +24,20 @@ std::uint32_t draw(std::uint64_t& state, Bound... bound)
     return value;
 }
 
+std::atomic<std::optional<Seed>> fixedSeed;
+
 } // namespace
 
 Seed freshSeed()
 {
-    return Seed{QRandomGenerator::global()->generate()};
+    return fixedSeed.load().value_or(Seed{QRandomGenerator::global()->generate()});
+}
+
+FixedSeed::FixedSeed(Seed seed) : m_outer(fixedSeed.exchange(seed)) {}
+
+FixedSeed::~FixedSeed()
+{
+    fixedSeed = m_outer;
 }
 
 // FNV-1a, then SplitMix64's finaliser so that similar inputs differ in every bit.
