@@ -18,8 +18,9 @@ Finished Workshop::run(const QString& arguments, const QByteArray& input) const
 
 Finished Workshop::shell(const QString& script) const
 {
-    return runProgram("sh",
-                      {"-ec", "PATH=\"$1:$PATH\"\n" + script, "sh", QCoreApplication::applicationDirPath()},
+    return runProgram("bash",
+                      {"-eo", "pipefail", "-c", "PATH=\"$1:$PATH\"\n" + script, "bash",
+                       QCoreApplication::applicationDirPath()},
                       m_folder.path());
 }
 

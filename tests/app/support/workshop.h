@@ -13,7 +13,7 @@ public:
     QString path(const QString& name) const { return m_folder.filePath(name); }
     /// The arguments after `undercroft-cli`, split at spaces; double quotes group.
     Finished run(const QString& arguments, const QByteArray& input = {}) const;
-    /// A script for `sh -e`, with `undercroft-cli` on its path.
+    /// A bash script that stops at the first failure, in a pipe too, with `undercroft-cli` on its path.
     Finished shell(const QString& script) const;
 
     /// Empty if there is no such file.
