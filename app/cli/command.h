@@ -28,16 +28,4 @@ struct Command {
 /// In the order that help lists them.
 std::vector<Command> commandTable();
 
-Command checkCommand();
-Command connectCommand();
-Command exportCommand();
-Command formatCommand();
-Command generateCommand();
-Command importCommand();
-Command loopsCommand();
-Command newCommand();
-Command placeCommand();
-Command populateCommand();
-Command rerollCommand();
-
 } // namespace undercroft::cli

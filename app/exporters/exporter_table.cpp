@@ -1,16 +1,18 @@
 #include "app/exporters/exporter_table.h"
 
-#include "core/formats/export/formats.h"
-#include "ui/render/pictures/exporters.h"
+#include "core/formats/export/format_table.h"
+#include "ui/render/pictures/picture_table.h"
 
 namespace undercroft {
 
 Exporters exporterTable()
 {
-    static const std::vector<Exporter> table{
-        tmxExporter(), tmjExporter(), godot4Exporter(), godot3Exporter(), ldtkExporter(), gameExporter(),
-        csvExporter(), txtExporter(), pngExporter(),    svgExporter(),    uvttExporter(),
-    };
+    static const std::vector<Exporter> table = [] {
+        std::vector<Exporter> joined;
+        for (const Exporters part : {formatTable(), pictureTable()})
+            joined.insert(joined.end(), part.begin(), part.end());
+        return joined;
+    }();
     return table;
 }
 

@@ -2,10 +2,10 @@
 
 #include "core/base/text.h"
 #include "core/generate/linking/gate_building.h"
-#include "core/generate/linking/goals.h"
-#include "core/generate/linking/never_worse.h"
-#include "core/generate/linking/terms.h"
 #include "core/generate/linking/wards.h"
+#include "core/generate/never_worse.h"
+#include "core/generate/terms.h"
+#include "core/generate/things/goals.h"
 
 namespace undercroft {
 namespace {

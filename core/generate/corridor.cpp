@@ -1,7 +1,7 @@
 #include "core/generate/corridor.h"
 
 #include "core/base/text.h"
-#include "core/generate/linking/linker.h"
+#include "core/generate/routing/linker.h"
 
 namespace undercroft {
 

@@ -1,12 +1,12 @@
 #include "core/generate/generate.h"
 
 #include "core/base/text.h"
-#include "core/generate/linking/clearing.h"
 #include "core/generate/linking/loop_building.h"
-#include "core/generate/linking/never_worse.h"
-#include "core/generate/linking/regrow.h"
-#include "core/generate/linking/stocking.h"
-#include "core/generate/linking/terms.h"
+#include "core/generate/never_worse.h"
+#include "core/generate/placement/clearing.h"
+#include "core/generate/placement/regrow.h"
+#include "core/generate/terms.h"
+#include "core/generate/things/stocking.h"
 #include "core/model/upkeep.h"
 
 #include <set>
@@ -82,7 +82,7 @@ private:
             const FillRequest request{m_draft.recipeOf(area), seedOf(area), area ? area->id : SubregionId(),
                                       m_number == 0 ? m_request.watch : nullptr};
             const Result<FillReport> report =
-                fillArea(m_draft, area ? area->area.cells() : CellSet(m_draft.bounds()), request,
+                fillArea(m_draft, cellsOf(m_draft, area), request,
                          progress.stage(double(done) / count, double(done + 1) / count));
             if (!report)
                 return failure(report);
@@ -148,9 +148,7 @@ private:
         std::set<int> lasting;
         for (const auto& [handle, room] : m_clearing.layout.rooms())
             lasting.insert(groups.of(handle));
-        const std::vector<CellSet> pieces =
-            m_subregion ? m_subregion->area.cells().pieces() : std::vector{CellSet(m_draft.bounds())};
-        for (const CellSet& piece : pieces) {
+        for (const CellSet& piece : cellsOf(m_draft, m_subregion).pieces()) {
             std::vector<RoomHandle> rooms = m_draft.roomsIn(piece);
             std::erase_if(rooms, [&](RoomHandle room) {
                 return m_subregion && m_draft.subregionOf(room) != m_subregion;

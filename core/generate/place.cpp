@@ -1,7 +1,8 @@
 #include "core/generate/place.h"
 
 #include "core/base/text.h"
-#include "core/generate/carve.h"
+#include "core/generate/placement/carve.h"
+#include "core/generate/placement/fit.h"
 
 namespace undercroft {
 
@@ -62,18 +63,12 @@ Result<Outcome> placeRoom(const Layout& layout, const PlaceRequest& request)
     if (!grown)
         return failure(grown);
 
-    const int size = grown->cells.size();
-    if (size == 0)
+    const Fit fit{grown->cells.size(), grown->asked};
+    if (fit.grown == 0)
         return originNotFree(layout, request);
-    if (2 * size < grown->asked) {
-        return refusal(filled(Text::tr("%1 has %2 at %3; this %4 room needs %5"),
-                              subregion ? subregion->title() : Text::tr("The map"),
-                              counted(size, Text::tr("%1 free cell"), Text::tr("%1 free cells")), request.at,
-                              request.shape, grown->asked),
-                       request.at);
-    }
-    if (size < grown->asked)
-        outcome.notes << filled(Text::tr("Boxed in: the room has %1 of its %2 cells."), size, grown->asked);
+    if (fit.isTooSmall())
+        return fit.noSpace(request.shape, subregion, request.at);
+    outcome.notes << fit.notes();
 
     // The cell is part of the stream, so that two branches that place with one seed get different ids.
     Random ids(request.seed, "place", std::to_string(request.at.x) + ',' + std::to_string(request.at.y));

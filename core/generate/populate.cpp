@@ -1,8 +1,8 @@
 #include "core/generate/populate.h"
 
 #include "core/base/text.h"
-#include "core/generate/linking/stocking.h"
-#include "core/generate/linking/terms.h"
+#include "core/generate/terms.h"
+#include "core/generate/things/stocking.h"
 
 namespace undercroft {
 

@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "core/generate/linking/gate_building.h"
-#include "core/generate/linking/spots.h"
-#include "core/generate/linking/terms.h"
+#include "core/generate/terms.h"
+#include "core/generate/things/spots.h"
 
 #include <set>
 

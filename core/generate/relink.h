@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/linking/terms.h"
+#include "core/generate/terms.h"
 
 /// Keeps rooms linked to what they led to while they change shape or place:
 ///

@@ -1,9 +1,9 @@
 #include "core/generate/reroll.h"
 
 #include "core/base/text.h"
-#include "core/generate/linking/regrow.h"
-#include "core/generate/linking/terms.h"
+#include "core/generate/placement/regrow.h"
 #include "core/generate/relink.h"
+#include "core/generate/terms.h"
 
 #include <set>
 
@@ -44,7 +44,7 @@ public:
         }
     }
 
-    Fit fit;
+    Fit fit() const { return m_fit; }
 
 private:
     bool isHeld(const Passage& passage, const CellSet& anchors) const
@@ -73,7 +73,7 @@ private:
         const Result<Fit> grown = regrowRoom(draft, m_room, m_regrowth);
         if (!grown)
             return failure(grown);
-        fit = *grown;
+        m_fit = *grown;
         for (const Tie& tie : ties) {
             if (const Result<> tied = relink(draft, {&tie, 1}, m_regrowth.seed); !tied) {
                 m_failedDoorway = tie.doorways.front().passage.edge();
@@ -106,6 +106,7 @@ private:
     const Layout& m_layout;
     RoomHandle m_room;
     Regrowth m_regrowth;
+    Fit m_fit;
     std::set<Edge> m_held;
     bool m_holdsAll = false;
     std::optional<Edge> m_failedDoorway;
@@ -136,20 +137,10 @@ Result<Outcome> rerollRoom(const Layout& layout, const RerollRequest& request)
     if (!draft)
         return failure(draft);
 
-    Outcome outcome{std::move(*draft)};
-    const auto [grown, asked] = reroll.fit;
     // A room that was boxed in before may stay so; only a new size has to be met halfway.
-    if (2 * grown < asked && params != room.params && params != RoomParams{}) {
-        const Subregion* subregion = layout.subregionOf(*handle);
-        return refusal(filled(Text::tr("%1 has %2 at %3; this %4 room needs %5"),
-                              subregion ? subregion->title() : Text::tr("The map"),
-                              counted(grown, Text::tr("%1 free cell"), Text::tr("%1 free cells")), cell,
-                              shape, asked),
-                       cell);
-    }
-    if (grown < asked)
-        outcome.notes << filled(Text::tr("Boxed in: the room has %1 of its %2 cells."), grown, asked);
-    return outcome;
+    if (reroll.fit().isTooSmall() && params != room.params && params != RoomParams{})
+        return reroll.fit().noSpace(shape, layout.subregionOf(*handle), cell);
+    return Outcome{std::move(*draft), reroll.fit().notes()};
 }
 
 } // namespace undercroft

@@ -1,7 +1,7 @@
 #include "core/formats/presets.h"
 #include "core/generate/connect.h"
 #include "core/generate/corridor.h"
-#include "core/generate/gates.h"
+#include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
 #include "core/generate/reroll.h"
 #include "tests/support/suite.h"

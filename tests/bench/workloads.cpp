@@ -1,6 +1,6 @@
 #include "tests/bench/workloads.h"
 
-#include "core/generate/gates.h"
+#include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
 #include "core/model/limits.h"
 #include "tests/support/puzzles.h"

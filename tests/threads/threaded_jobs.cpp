@@ -6,10 +6,10 @@
 #include "core/edit/thing_edits.h"
 #include "core/formats/check_json.h"
 #include "core/formats/export/export_layout.h"
-#include "core/formats/export/formats.h"
+#include "core/formats/export/format_table.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
-#include "core/generate/gates.h"
+#include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
 #include "core/generate/reroll.h"
 #include "core/model/invariants.h"
@@ -37,8 +37,7 @@ Result<QByteArray> saveJob(const Layout& layout, const QString& path, int /*roun
 
 Result<QByteArray> exportJob(const Layout& layout, const QString& path, int round)
 {
-    const std::array exporters{tmxExporter(),  tmjExporter(),  godot4Exporter(), godot3Exporter(),
-                               ldtkExporter(), gameExporter(), csvExporter(),    txtExporter()};
+    const Exporters exporters = formatTable();
     const ExportTarget target{.path = path, .format = exporters[round % exporters.size()].name};
     return exportLayout(layout, target, exporters).and_then([&](const Export&) { return readFile(path); });
 }

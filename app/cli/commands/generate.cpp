@@ -7,7 +7,7 @@
 #include "core/formats/presets.h"
 #include "core/formats/safe_write.h"
 #include "core/generate/fill/fill.h"
-#include "core/generate/gates.h"
+#include "core/generate/gated_layout.h"
 #include "core/generate/shapes/prefab.h"
 
 #include <QDir>

@@ -1,7 +1,8 @@
 #include "core/base/text.h"
-#include "core/formats/export/formats.h"
+#include "core/formats/export/exporter.h"
 #include "core/formats/export/level_objects.h"
 #include "core/formats/export/writing/json_builder.h"
+#include "core/rules/room_graph.h"
 
 namespace undercroft {
 namespace {
@@ -110,7 +111,7 @@ private:
         else
             m_json.value(nullptr);
         m_json.member("cells", room.cells.size());
-        writeCell("centre", room.cells.nearestTo(room.cells.bounds().centre()));
+        writeCell("centre", middleOf(room));
         writeArea(room.cells);
         writeProperties(room.properties);
     }
@@ -187,7 +188,11 @@ Result<Export> makeGame(const Layout& layout, const ExportTarget& target, const 
 
 Exporter gameExporter()
 {
-    return {"game", Text::tr("JSON for any engine"), {"json"}, {}, Exporter::Kind::Text, makeGame};
+    return {.name = "game",
+            .label = Text::tr("JSON for any engine"),
+            .extensions = {"json"},
+            .kind = Exporter::Kind::Text,
+            .make = makeGame};
 }
 
 } // namespace undercroft

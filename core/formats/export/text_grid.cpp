@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/export/formats.h"
+#include "core/formats/export/exporter.h"
 #include "core/formats/export/tiles/tile_grid.h"
 #include "core/formats/export/writing/output.h"
 
@@ -72,12 +72,22 @@ Result<Export> makeTxt(const Layout& layout, const ExportTarget& target, const P
 
 Exporter csvExporter()
 {
-    return {"csv", Text::tr("Grid of numbers"), {"csv"}, {"walls"}, Exporter::Kind::Text, makeCsv};
+    return {.name = "csv",
+            .label = Text::tr("Grid of numbers"),
+            .extensions = {"csv"},
+            .options = {"walls"},
+            .kind = Exporter::Kind::Text,
+            .make = makeCsv};
 }
 
 Exporter txtExporter()
 {
-    return {"txt", Text::tr("Grid of characters"), {"txt"}, {"walls"}, Exporter::Kind::Text, makeTxt};
+    return {.name = "txt",
+            .label = Text::tr("Grid of characters"),
+            .extensions = {"txt"},
+            .options = {"walls"},
+            .kind = Exporter::Kind::Text,
+            .make = makeTxt};
 }
 
 } // namespace undercroft

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
-#include "core/generate/shapes/direction.h"
+#include "core/generate/shapes/vector.h"
 
 #include <functional>
 #include <optional>

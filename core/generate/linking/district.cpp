@@ -7,11 +7,6 @@
 namespace undercroft {
 namespace {
 
-std::string_view streamOf(const Subregion* subregion)
-{
-    return subregion ? std::string_view(subregion->id.utf8()) : std::string_view();
-}
-
 class Joiner {
 public:
     Joiner(Linker& linker, RoomGroups& groups, std::vector<RoomHandle>& rooms)
@@ -101,8 +96,7 @@ const std::vector<Neighbours>& District::neighbours()
 {
     if (m_neighbours)
         return *m_neighbours;
-    const CellSet area = m_subregion ? m_subregion->area.cells() : CellSet(m_draft.bounds());
-    m_neighbours = findNeighbours(m_draft, area, m_present, m_seed);
+    m_neighbours = findNeighbours(m_draft, cellsOf(m_draft, m_subregion), m_present, m_seed);
     std::erase_if(*m_neighbours, [&](const Neighbours& pair) {
         return m_straddlers.contains(pair.first) || m_straddlers.contains(pair.second);
     });

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/generate/linking/linker.h"
 #include "core/generate/linking/room_groups.h"
+#include "core/generate/routing/linker.h"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "core/generate/linking/gate_building.h"
 
 #include "core/base/text.h"
-#include "core/generate/linking/terms.h"
 #include "core/generate/linking/wards.h"
+#include "core/generate/terms.h"
 #include "core/rules/step.h"
 
 #include <map>
@@ -166,7 +166,7 @@ void joinWard(Layout& draft, RoomGroups& groups, District& map, const Subregion*
     closed.erase(ward);
     Linker linker(
         draft, [&](const Subregion* subregion) { return !closed.contains(subregion); }, draft.recipeOf(ward),
-        Random(seed, "ward", ward ? ward->id.utf8() : std::string()));
+        Random(seed, "ward", streamOf(ward)));
     joinGroups(linker, groups, rooms, pairs);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/disjoint_sets.h"
-#include "core/generate/linking/terms.h"
+#include "core/generate/terms.h"
 
 namespace undercroft {
 

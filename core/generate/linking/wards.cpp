@@ -1,7 +1,7 @@
 #include "core/generate/linking/wards.h"
 
 #include "core/base/text.h"
-#include "core/generate/linking/terms.h"
+#include "core/generate/terms.h"
 #include "core/rules/step.h"
 
 #include <set>

@@ -1,6 +1,8 @@
-#include "core/generate/shapes/shape_rules.h"
+#include "core/base/text.h"
+#include "core/generate/shapes/growth.h"
 
 namespace undercroft {
+namespace {
 
 // A random cell that still has a free neighbour takes a random one of them.
 int growCave(Growth& growth, Extent extent, Random& random)
@@ -24,6 +26,13 @@ int growCave(Growth& growth, Extent extent, Random& random)
             rim.push_back(taken);
     }
     return extent.cells;
+}
+
+} // namespace
+
+Shape describeCave()
+{
+    return {.name = caveShape, .label = Text::tr("Cave"), .usualLow = 60, .usualHigh = 100, .grow = growCave};
 }
 
 } // namespace undercroft

@@ -1,4 +1,5 @@
-#include "core/generate/shapes/shape_rules.h"
+#include "core/base/text.h"
+#include "core/generate/shapes/growth.h"
 #include "core/model/limits.h"
 
 #include <cmath>
@@ -46,8 +47,6 @@ RockField rockCounts(const RockField& rock)
     return counts;
 }
 
-} // namespace
-
 int growCavern(Growth& growth, Extent extent, Random& random)
 {
     constexpr int smoothings = 2;
@@ -68,6 +67,17 @@ int growCavern(Growth& growth, Extent extent, Random& random)
         return std::uint32_t(thickness) << 26 | std::uint32_t(offset.x * offset.x + offset.y * offset.y);
     });
     return extent.cells;
+}
+
+} // namespace
+
+Shape describeCavern()
+{
+    return {.name = ShapeName("cavern"),
+            .label = Text::tr("Cavern"),
+            .usualLow = 90,
+            .usualHigh = 180,
+            .grow = growCavern};
 }
 
 } // namespace undercroft

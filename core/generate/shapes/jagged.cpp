@@ -1,6 +1,8 @@
-#include "core/generate/shapes/shape_rules.h"
+#include "core/base/text.h"
+#include "core/generate/shapes/growth.h"
 
 namespace undercroft {
+namespace {
 
 // The newest cell takes a random free neighbour; when it has none, a random older cell goes on.
 int growJagged(Growth& growth, Extent extent, Random& random)
@@ -17,6 +19,17 @@ int growJagged(Growth& growth, Extent extent, Random& random)
             std::swap(trail.back(), trail[random.below(int(trail.size()))]);
     }
     return extent.cells;
+}
+
+} // namespace
+
+Shape describeJagged()
+{
+    return {.name = ShapeName("jagged"),
+            .label = Text::tr("Jagged cave"),
+            .usualLow = 60,
+            .usualHigh = 100,
+            .grow = growJagged};
 }
 
 } // namespace undercroft

@@ -1,5 +1,6 @@
-#include "core/generate/shapes/direction.h"
-#include "core/generate/shapes/shape_rules.h"
+#include "core/base/text.h"
+#include "core/generate/shapes/growth.h"
+#include "core/generate/shapes/vector.h"
 
 #include <cmath>
 
@@ -27,8 +28,6 @@ private:
     std::array<double, 8> m_knots{};
 };
 
-} // namespace
-
 // Cells join in the order of a stretched distance from the origin, along a line that sways, swells and
 // narrows.
 int growLong(Growth& growth, Extent extent, Random& random)
@@ -51,6 +50,17 @@ int growLong(Growth& growth, Extent extent, Random& random)
         return std::uint32_t(std::min(distance * costSteps, highestCost));
     });
     return extent.cells;
+}
+
+} // namespace
+
+Shape describeLong()
+{
+    return {.name = ShapeName("long"),
+            .label = Text::tr("Long cave"),
+            .usualLow = 60,
+            .usualHigh = 100,
+            .grow = growLong};
 }
 
 } // namespace undercroft

@@ -1,8 +1,10 @@
-#include "core/generate/shapes/shape_rules.h"
+#include "core/base/text.h"
+#include "core/generate/shapes/growth.h"
 
 #include <cmath>
 
 namespace undercroft {
+namespace {
 
 int cellsInSquare(int radius)
 {
@@ -21,6 +23,19 @@ int growRect(Growth& growth, Extent extent, Random& random)
     const Rect rect{-size.width / 2, -size.height / 2, size.width, size.height};
     growth.flood(size.area(), [&](Cell offset, int) { return rect.contains(offset); });
     return size.area();
+}
+
+} // namespace
+
+Shape describeRect()
+{
+    return {.name = rectShape,
+            .label = Text::tr("Rectangular"),
+            .usualLow = 24,
+            .usualHigh = 90,
+            .regular = true,
+            .cellsAtRadius = cellsInSquare,
+            .grow = growRect};
 }
 
 } // namespace undercroft

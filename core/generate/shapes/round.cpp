@@ -1,16 +1,8 @@
-#include "core/generate/shapes/shape_rules.h"
-
-#include <cmath>
+#include "core/base/text.h"
+#include "core/generate/shapes/growth.h"
 
 namespace undercroft {
-
-int cellsInDisc(int radius)
-{
-    int cells = 0;
-    for (int y = -radius; y <= radius; ++y)
-        cells += 2 * int(std::sqrt(radius * radius + radius - y * y)) + 1;
-    return cells;
-}
+namespace {
 
 int growRound(Growth& growth, Extent extent, Random&)
 {
@@ -22,6 +14,19 @@ int growRound(Growth& growth, Extent extent, Random&)
         growth.flood(extent.cells, [&](Cell offset, int) { return squaredDistance(offset) <= limit; });
     }
     return extent.cells;
+}
+
+} // namespace
+
+Shape describeRound()
+{
+    return {.name = roundShape,
+            .label = Text::tr("Round"),
+            .measure = Shape::Measure::Radius,
+            .usualLow = 4,
+            .usualHigh = 7,
+            .regular = true,
+            .grow = growRound};
 }
 
 } // namespace undercroft

@@ -40,6 +40,14 @@ Result<Grown> growPrefab(const GrowRequest& request, const FreeTest& isFree)
 
 } // namespace
 
+int cellsInDisc(int radius)
+{
+    int cells = 0;
+    for (int y = -radius; y <= radius; ++y)
+        cells += 2 * int(std::sqrt(radius * radius + radius - y * y)) + 1;
+    return cells;
+}
+
 Extent Shape::extentFor(const RoomParams& params, double scale, Seed seed) const
 {
     if (params.radius > 0)

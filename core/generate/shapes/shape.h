@@ -26,7 +26,11 @@ struct Extent {
     }
 };
 
-/// One way to grow a room. Every shape takes its size as cells or as a radius.
+/// The cells with x² + y² <= r² + r.
+int cellsInDisc(int radius);
+
+/// One way to grow a room, described in a file of its own. Every shape takes its size as cells or as a
+/// radius.
 struct Shape {
     enum class Measure : std::uint8_t { Cells, Radius };
 
@@ -37,7 +41,7 @@ struct Shape {
     int usualHigh = 0;
     int usualStep = 1;
     bool regular = false; ///< Its outline is geometric, and looks best whole.
-    int (*cellsAtRadius)(int radius) = nullptr;
+    int (*cellsAtRadius)(int radius) = cellsInDisc;
     /// Takes cells from the origin on, and returns how many it would have taken with nothing in the way.
     int (*grow)(Growth& growth, Extent extent, Random& random) = nullptr;
 

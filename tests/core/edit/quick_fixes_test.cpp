@@ -1,6 +1,6 @@
 #include "core/base/text.h"
 #include "core/edit/quick_fixes.h"
-#include "core/generate/gates.h"
+#include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
 #include "core/model/invariants.h"
 #include "core/rules/check.h"

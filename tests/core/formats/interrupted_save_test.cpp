@@ -85,7 +85,7 @@ Result<> writeAs(const QString& format, const QString& path)
 {
     if (format.isEmpty())
         return saveLayout(vaultLayout(), path);
-    return exportLayout(vaultLayout(), {path, format}, coreExporters()).map([](const Export&) {});
+    return exportLayout(vaultLayout(), {path, format}, formatTable()).map([](const Export&) {});
 }
 
 } // namespace
@@ -118,7 +118,7 @@ private slots:
     {
         QTest::addColumn<QString>("format");
         QTest::newRow("save") << QString();
-        for (const Exporter& exporter : coreExporters())
+        for (const Exporter& exporter : formatTable())
             QTest::newRow(qPrintable(exporter.name)) << exporter.name;
     }
 

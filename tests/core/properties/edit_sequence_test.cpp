@@ -1,7 +1,7 @@
 #include "core/edit/history.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/presets.h"
-#include "core/generate/gates.h"
+#include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
 #include "core/rules/check.h"
 #include "tests/core/properties/random_edits.h"

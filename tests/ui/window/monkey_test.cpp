@@ -1,5 +1,5 @@
 #include "core/formats/layout_file.h"
-#include "core/generate/gates.h"
+#include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
 #include "core/model/invariants.h"
 #include "tests/ui/support/driver.h"

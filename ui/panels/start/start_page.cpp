@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/layout_file.h"
-#include "core/generate/gates.h"
+#include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
 #include "core/model/limits.h"
 #include "ui/controls/controls.h"

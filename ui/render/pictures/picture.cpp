@@ -1,9 +1,9 @@
 #include "ui/render/pictures/picture.h"
 
 #include "core/base/text.h"
+#include "core/formats/export/players_map.h"
 #include "ui/render/labels.h"
 #include "ui/render/map_painter.h"
-#include "ui/render/pictures/players_map.h"
 
 #include <QBuffer>
 #include <QPainter>

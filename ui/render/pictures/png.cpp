@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "ui/render/pictures/exporters.h"
+#include "core/formats/export/exporter.h"
 #include "ui/render/pictures/picture.h"
 
 namespace undercroft {
@@ -15,9 +15,12 @@ Result<Export> makePng(const Layout& layout, const ExportTarget& target, const P
 
 Exporter pngExporter()
 {
-    return {
-        "png",   Text::tr("PNG picture"), {"png"}, {"style", "audience", "scale"}, Exporter::Kind::Picture,
-        &makePng};
+    return {.name = "png",
+            .label = Text::tr("PNG picture"),
+            .extensions = {"png"},
+            .options = {"style", "audience", "scale"},
+            .kind = Exporter::Kind::Picture,
+            .make = makePng};
 }
 
 } // namespace undercroft

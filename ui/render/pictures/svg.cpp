@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "ui/render/pictures/exporters.h"
+#include "core/formats/export/exporter.h"
 #include "ui/render/pictures/picture.h"
 
 #include <QBuffer>
@@ -48,9 +48,12 @@ Result<Export> makeSvg(const Layout& layout, const ExportTarget& target, const P
 
 Exporter svgExporter()
 {
-    return {
-        "svg",   Text::tr("SVG drawing"), {"svg"}, {"style", "audience", "scale"}, Exporter::Kind::Picture,
-        &makeSvg};
+    return {.name = "svg",
+            .label = Text::tr("SVG drawing"),
+            .extensions = {"svg"},
+            .options = {"style", "audience", "scale"},
+            .kind = Exporter::Kind::Picture,
+            .make = makeSvg};
 }
 
 } // namespace undercroft

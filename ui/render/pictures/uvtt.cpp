@@ -1,9 +1,9 @@
 #include "core/base/text.h"
+#include "core/formats/export/exporter.h"
+#include "core/formats/export/players_map.h"
 #include "core/formats/json/json_writer.h"
 #include "ui/render/outline.h"
-#include "ui/render/pictures/exporters.h"
 #include "ui/render/pictures/picture.h"
-#include "ui/render/pictures/players_map.h"
 #include "ui/render/walls.h"
 
 #include <map>
@@ -138,14 +138,15 @@ Result<Export> makeUvtt(const Layout& whole, const ExportTarget& target, const P
 
 } // namespace
 
+/// Universal VTT: a picture, with the walls and doors that a virtual tabletop needs for line of sight.
 Exporter uvttExporter()
 {
-    return {"uvtt",
-            Text::tr("Universal VTT"),
-            {"uvtt", "dd2vtt", "df2vtt"},
-            {"style", "audience", "scale"},
-            Exporter::Kind::Picture,
-            &makeUvtt};
+    return {.name = "uvtt",
+            .label = Text::tr("Universal VTT"),
+            .extensions = {"uvtt", "dd2vtt", "df2vtt"},
+            .options = {"style", "audience", "scale"},
+            .kind = Exporter::Kind::Picture,
+            .make = makeUvtt};
 }
 
 } // namespace undercroft

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/generate/loops.h"
+#include "core/generate/links.h"
 #include "ui/document/draft_preview.h"
 #include "ui/tools/tool.h"
 

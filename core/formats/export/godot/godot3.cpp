@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/export/formats.h"
+#include "core/formats/export/exporter.h"
 #include "core/formats/export/godot/scene_writer.h"
 
 namespace undercroft {
@@ -90,8 +90,12 @@ Result<Export> makeGodot3(const Layout& layout, const ExportTarget& target, cons
 
 Exporter godot3Exporter()
 {
-    return {"godot3",          Text::tr("Godot 3 scene"), {"tscn"},
-            {"walls", "skin"}, Exporter::Kind::Tiles,     makeGodot3};
+    return {.name = "godot3",
+            .label = Text::tr("Godot 3 scene"),
+            .extensions = {"tscn"},
+            .options = {"walls", "skin"},
+            .kind = Exporter::Kind::Tiles,
+            .make = makeGodot3};
 }
 
 } // namespace undercroft

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/export/formats.h"
+#include "core/formats/export/exporter.h"
 #include "core/formats/export/godot/scene_writer.h"
 
 #include <QtEndian>
@@ -98,8 +98,12 @@ Result<Export> makeGodot4(const Layout& layout, const ExportTarget& target, cons
 
 Exporter godot4Exporter()
 {
-    return {"godot4",          Text::tr("Godot 4.3+ scene"), {"tscn"},
-            {"walls", "skin"}, Exporter::Kind::Tiles,        makeGodot4};
+    return {.name = "godot4",
+            .label = Text::tr("Godot 4.3+ scene"),
+            .extensions = {"tscn"},
+            .options = {"walls", "skin"},
+            .kind = Exporter::Kind::Tiles,
+            .make = makeGodot4};
 }
 
 } // namespace undercroft

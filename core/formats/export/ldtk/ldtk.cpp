@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/export/formats.h"
+#include "core/formats/export/exporter.h"
 #include "core/formats/export/ldtk/ldtk_entities.h"
 #include "core/formats/export/tiles/built_in_tiles.h"
 
@@ -297,7 +297,12 @@ Result<Export> makeLdtk(const Layout& layout, const ExportTarget& target, const 
 
 Exporter ldtkExporter()
 {
-    return {"ldtk", Text::tr("LDtk project"), {"ldtk"}, {"walls", "skin"}, Exporter::Kind::Tiles, makeLdtk};
+    return {.name = "ldtk",
+            .label = Text::tr("LDtk project"),
+            .extensions = {"ldtk"},
+            .options = {"walls", "skin"},
+            .kind = Exporter::Kind::Tiles,
+            .make = makeLdtk};
 }
 
 } // namespace undercroft

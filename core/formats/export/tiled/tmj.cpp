@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/export/formats.h"
+#include "core/formats/export/exporter.h"
 #include "core/formats/export/tiled/tiled_map.h"
 #include "core/formats/export/tiles/built_in_tiles.h"
 #include "core/formats/export/writing/json_builder.h"
@@ -180,8 +180,12 @@ Result<Export> makeTmj(const Layout& layout, const ExportTarget& target, const P
 
 Exporter tmjExporter()
 {
-    return {"tmj",  Text::tr("Tiled JSON map, for Phaser"), {"tmj"}, {"walls", "skin"}, Exporter::Kind::Tiles,
-            makeTmj};
+    return {.name = "tmj",
+            .label = Text::tr("Tiled JSON map, for Phaser"),
+            .extensions = {"tmj"},
+            .options = {"walls", "skin"},
+            .kind = Exporter::Kind::Tiles,
+            .make = makeTmj};
 }
 
 } // namespace undercroft

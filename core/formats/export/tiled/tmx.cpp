@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/formats/export/formats.h"
+#include "core/formats/export/exporter.h"
 #include "core/formats/export/tiled/tiled_map.h"
 #include "core/formats/export/tiles/built_in_tiles.h"
 #include "core/formats/export/writing/output.h"
@@ -236,7 +236,12 @@ Result<Export> makeTmx(const Layout& layout, const ExportTarget& target, const P
 
 Exporter tmxExporter()
 {
-    return {"tmx", Text::tr("Tiled map"), {"tmx"}, {"walls", "skin"}, Exporter::Kind::Tiles, makeTmx};
+    return {.name = "tmx",
+            .label = Text::tr("Tiled map"),
+            .extensions = {"tmx"},
+            .options = {"walls", "skin"},
+            .kind = Exporter::Kind::Tiles,
+            .make = makeTmx};
 }
 
 } // namespace undercroft

@@ -14,7 +14,7 @@ class ExportGuardsTest : public QObject {
     static ExportRun runIn(const ExportFolder& folder, const Layout& layout, const PendingExport& pending,
                            const QString& layoutName = "crypt.dungeon.json")
     {
-        return runExports(layout, folder.path(layoutName), {&pending, 1}, coreExporters(),
+        return runExports(layout, folder.path(layoutName), {&pending, 1}, formatTable(),
                           ExportLog(folder.path("log.ini")));
     }
 
@@ -22,24 +22,24 @@ private slots:
     void theFormatFollowsTheExtensionUnlessNamed()
     {
         const auto nameFor = [](const ExportTarget& target) {
-            return exporterFor(target, coreExporters()).value()->name;
+            return exporterFor(target, formatTable()).value()->name;
         };
         QCOMPARE(nameFor({"a.b/Level.TMX"}), "tmx");
         QCOMPARE(nameFor({"level.tscn"}), "godot4");
         QCOMPARE(nameFor({"level.json", "tmj"}), "tmj");
-        VERIFY_FAILS(exporterFor({"level.doc"}, coreExporters()), "tmx, tmj");
-        VERIFY_FAILS(exporterFor({"level.tmx", "doc"}, coreExporters()), "no format \"doc\"");
-        VERIFY_FAILS(makeExport(vaultLayout(), {"level.tmx", "", "wide"}, coreExporters()), "thick");
+        VERIFY_FAILS(exporterFor({"level.doc"}, formatTable()), "tmx, tmj");
+        VERIFY_FAILS(exporterFor({"level.tmx", "doc"}, formatTable()), "no format \"doc\"");
+        VERIFY_FAILS(makeExport(vaultLayout(), {"level.tmx", "", "wide"}, formatTable()), "thick");
     }
 
     void aReloadedLayoutGivesTheSameBytes()
     {
         const Layout layout = jumbledLayout(5);
         const Layout twin = readLayout(writeLayout(layout)).value();
-        for (const Exporter& exporter : coreExporters()) {
+        for (const Exporter& exporter : formatTable()) {
             const ExportTarget target{"level", exporter.name};
-            QCOMPARE(makeExport(twin, target, coreExporters())->files[0].bytes,
-                     makeExport(layout, target, coreExporters())->files[0].bytes);
+            QCOMPARE(makeExport(twin, target, formatTable())->files[0].bytes,
+                     makeExport(layout, target, formatTable())->files[0].bytes);
         }
     }
 
@@ -70,9 +70,9 @@ private slots:
         const ExportFolder folder;
         QVERIFY(QDir(folder.path()).mkdir("level.tmx"));
         VERIFY_FAILS(folder.write(vaultLayout(), {"level.tmx"}), "level.tmx");
-        for (const Exporter& exporter : coreExporters()) {
+        for (const Exporter& exporter : formatTable()) {
             const Result<Export> made = exportLayout(vaultLayout(), {folder.path("out"), exporter.name},
-                                                     coreExporters(), Progress([](double) { return false; }));
+                                                     formatTable(), Progress([](double) { return false; }));
             QCOMPARE(made.error().kind, Error::Kind::Cancelled);
         }
         QCOMPARE(folder.files(), QStringList());

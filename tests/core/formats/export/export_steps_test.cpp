@@ -24,7 +24,7 @@ class ExportStepsTest : public QObject {
 
     static QString notesOf(const Layout& layout, const ExportTarget& target)
     {
-        return makeExport(layout, target, coreExporters())->notes.join(' ');
+        return makeExport(layout, target, formatTable())->notes.join(' ');
     }
 
 private slots:
@@ -66,7 +66,7 @@ private slots:
     {
         Layout layout = sketch({"aab", "aab", "a.c"});
         layout.add(Passage{.from = {1, 0}, .to = {2, 0}, .kind = PassageKind::Door, .width = 2});
-        QCOMPARE(makeExport(layout, {"x.txt"}, coreExporters())->files[0].bytes,
+        QCOMPARE(makeExport(layout, {"x.txt"}, formatTable())->files[0].bytes,
                  "#######\n#...+.#\n#...+.#\n#...+.#\n#.#####\n#.###.#\n#######\n");
     }
 
@@ -82,8 +82,7 @@ private slots:
         QVERIFY(notesOf(layout, {.path = "x.json", .walls = "thick"}).contains("no use for \"walls\""));
 
         layout.add(Passage{.from = {1, 1}, .to = {2, 1}, .kind = PassageKind::Door, .oneWay = true});
-        QCOMPARE(makeExport(layout, {"x.csv"}, coreExporters())->files[0].bytes,
-                 "0,0,0,0\n0,1,1,0\n0,0,0,0\n");
+        QCOMPARE(makeExport(layout, {"x.csv"}, formatTable())->files[0].bytes, "0,0,0,0\n0,1,1,0\n0,0,0,0\n");
         QVERIFY(notesOf(layout, {"x.csv"}).contains("1 door is lost"));
         QVERIFY(notesOf(layout, {"x.csv"}).contains("1 one-way passage"));
     }

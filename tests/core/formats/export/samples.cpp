@@ -1,6 +1,5 @@
 #include "tests/core/formats/export/samples.h"
 
-#include "core/formats/export/formats.h"
 #include "core/formats/read_file.h"
 #include "core/formats/safe_write.h"
 #include "tests/support/process.h"
@@ -10,13 +9,6 @@
 #include <QJsonDocument>
 
 namespace undercroft {
-
-Exporters coreExporters()
-{
-    static const std::vector all{tmxExporter(),  tmjExporter(),  godot4Exporter(), godot3Exporter(),
-                                 ldtkExporter(), gameExporter(), csvExporter(),    txtExporter()};
-    return all;
-}
 
 Layout vaultLayout()
 {
@@ -145,7 +137,7 @@ Result<Export> ExportFolder::write(const Layout& layout, ExportTarget target) co
 {
     target.path = path(target.path);
     target.skin = target.skin.isEmpty() ? QString() : path(target.skin);
-    return exportLayout(layout, target, coreExporters());
+    return exportLayout(layout, target, formatTable());
 }
 
 void ExportFolder::put(const QString& name, const QByteArray& bytes) const

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/formats/export/export_layout.h"
+#include "core/formats/export/format_table.h"
 
 #include <QJsonObject>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
 namespace undercroft {
-
-/// The formats that need no painting.
-Exporters coreExporters();
 
 /// A lopsided level far from the origin, with every kind of passage, a wide one, a one-way one, a room within
 /// a room, two subregions, and a lock that needs two keys.
