@@ -1,5 +1,6 @@
 #include "core/formats/layout_folder.h"
 
+#include "core/base/text.h"
 #include "core/formats/layout_file.h"
 
 #include <QDir>
@@ -16,11 +17,18 @@ QStringList layoutFilesIn(const QString& folder)
     return paths;
 }
 
-QString unusedLayoutPath(const QString& name, const QString& folder)
+QString fileStemFor(const QString& name)
 {
     constexpr int longestStem = 40;
-    QString stem = name.left(longestStem).toLower();
-    std::ranges::replace_if(stem, [](QChar letter) { return !letter.isLetterOrNumber(); }, u'-');
+    QString words = name.left(longestStem).toLower();
+    std::ranges::replace_if(words, [](QChar letter) { return !letter.isLetterOrNumber(); }, u' ');
+    words = words.simplified();
+    return words.isEmpty() ? Text::tr("untitled") : words.replace(u' ', u'-');
+}
+
+QString unusedLayoutPath(const QString& name, const QString& folder)
+{
+    const QString stem = fileStemFor(name);
     QString path = QDir(folder).filePath(stem + layoutSuffix);
     for (int number = 2; QFile::exists(path); ++number)
         path = QDir(folder).filePath(stem + u'-' + QString::number(number) + layoutSuffix);

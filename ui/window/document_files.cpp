@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/formats/import/import.h"
 #include "core/formats/layout_file.h"
+#include "core/formats/layout_folder.h"
 #include "core/formats/read_file.h"
 #include "ui/controls/controls.h"
 #include "ui/document/export_queue.h"
@@ -237,7 +238,8 @@ void DocumentFiles::saveAs(Document& document)
                        filled(tr("Layouts (*%1)"), QString(layoutSuffix)));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(layoutSuffix);
-    dialog.selectFile(document.path().isEmpty() ? tr("untitled") + layoutSuffix : document.path());
+    const QString proposed = fileStemFor(document.layout().settings().name) + layoutSuffix;
+    dialog.selectFile(document.path().isEmpty() ? proposed : document.path());
     if (dialog.exec() != QDialog::Accepted)
         return;
     const QString path = dialog.selectedFiles().front();

@@ -4,6 +4,9 @@
 #include "tests/support/paths.h"
 #include "tests/ui/support/driver.h"
 
+#include <QFileInfo>
+#include <QLineEdit>
+
 namespace undercroft {
 
 class OpenImportTest : public QObject {
@@ -36,6 +39,24 @@ private slots:
         editor.key("Ctrl+S");
         QTRY_VERIFY(loadLayout(own) == editor.layout());
         QCOMPARE(readFile(editor.scratchPath(name)).value(), original);
+    }
+
+    void aLayoutWithoutAFileProposesItsNameForOne()
+    {
+        Layout layout({4, 4});
+        layout.editSettings().name = "../The Sunken Keep: Süd!";
+        Driver editor(layout);
+        const auto proposal = [&](const QString& keys, const QString& field) {
+            QString text;
+            editor.onNextDialog([&](QWidget& dialog) {
+                text = dialog.findChild<QLineEdit*>(field)->text();
+                dialog.close();
+            });
+            editor.key(keys);
+            return QFileInfo(text).fileName();
+        };
+        QCOMPARE(proposal("Ctrl+S", "fileNameEdit"), "the-sunken-keep-süd.dungeon.json");
+        QCOMPARE(proposal("Ctrl+Shift+E", "path"), "the-sunken-keep-süd.tmx");
     }
 };
 

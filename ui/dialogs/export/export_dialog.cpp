@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/formats/layout_file.h"
+#include "core/formats/layout_folder.h"
 #include "ui/controls/controls.h"
 #include "ui/dialogs/export/export_preview.h"
 #include "ui/dialogs/export/picture_view.h"
@@ -119,7 +120,8 @@ QWidget* ExportDialog::createPreview()
 
 ExportTarget ExportDialog::firstTarget() const
 {
-    const QString name = m_document.path().isEmpty() ? tr("untitled") : layoutBaseName(m_document.path());
+    const QString name = m_document.path().isEmpty() ? fileStemFor(m_document.layout().settings().name)
+                                                     : layoutBaseName(m_document.path());
     return resolvedTarget({name + '.' + m_exporters.front().extensions.front()}, m_document.path());
 }
 
