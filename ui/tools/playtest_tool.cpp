@@ -100,6 +100,9 @@ void PlaytestTool::activated()
 {
     m_centreBefore = canvas().visibleArea().center();
     m_zoomBefore = canvas().cellPixels();
+    // Its outline would show through the fog, and hide the gaps in its walls.
+    m_selectionBefore = document().selection();
+    document().setSelection({});
     // The walk is of a layout that is no more, as after a reload or a generator that was still running.
     connect(&workspace(), &Workspace::layoutChanged, this, &Tool::finished);
     canvas().setCellPixels(std::max(m_zoomBefore, playingCellPixels));
@@ -112,6 +115,8 @@ void PlaytestTool::deactivated()
     disconnect(&workspace(), nullptr, this, nullptr);
     canvas().setCellPixels(m_zoomBefore);
     canvas().centreOn(m_centreBefore);
+    if (document().selection().empty())
+        document().setSelection(m_selectionBefore);
 }
 
 void PlaytestTool::press(const Pointer& pointer)

@@ -54,6 +54,7 @@ private:
     Keys m_keysOnPath = Keys::Taken;
     QTimer m_pace;
     RoomHandle m_framedRoom;
+    Selection m_selectionBefore;
     QPointF m_centreBefore;
     double m_zoomBefore = 0;
 };

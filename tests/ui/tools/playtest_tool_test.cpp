@@ -128,6 +128,18 @@ private slots:
         driver.document().apply("Reload", Outcome{Layout({4, 4})});
         QVERIFY(!playing(driver));
     }
+
+    void theSelectionIsPutAsideForTheWalk()
+    {
+        Driver driver(loadCase("three-small-keys-and-a-boss"));
+        driver.key("Ctrl+A");
+        const Selection all = driver.selection();
+        QVERIFY(!all.empty());
+        driver.key("F5");
+        QVERIFY(playing(driver) && driver.selection().empty());
+        driver.key("Esc");
+        QVERIFY(driver.selection() == all);
+    }
 };
 
 UNDERCROFT_SUITE(PlaytestToolTest)
