@@ -61,6 +61,7 @@ StatusBar::StatusBar(Workspace& workspace, ToolHost& tools)
     });
 
     connect(&tools, &ToolHost::hintsChanged, this, &StatusBar::showHints);
+    connect(this, &QStatusBar::messageChanged, this, &StatusBar::showHints);
     connect(&workspace, &Workspace::layoutChanged, this, &StatusBar::showPlace);
     connect(&workspace, &Workspace::switched, this, [this] {
         m_hovered.reset();
@@ -83,8 +84,9 @@ StatusBar::StatusBar(Workspace& workspace, ToolHost& tools)
 
 void StatusBar::showHints()
 {
-    m_hints->setText(m_workspace.document() ? m_tools.active().hints().join(QStringLiteral("      "))
-                                            : QString());
+    // QStatusBar hides the label under a message, but shows it again whenever the bar is laid out anew.
+    const bool wanted = m_workspace.document() && currentMessage().isEmpty();
+    m_hints->setText(wanted ? m_tools.active().hints().join(QStringLiteral("      ")) : QString());
 }
 
 void StatusBar::showPlace()

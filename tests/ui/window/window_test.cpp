@@ -17,6 +17,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QStatusBar>
 #include <QTabBar>
 #include <QWindow>
 
@@ -192,6 +193,19 @@ private slots:
         editor.command("edit.resize");
         QVERIFY2(report.contains("1 room"), qPrintable(report));
         QCOMPARE(pictureOf(editor.layout()), QStringList{".bb"});
+    }
+
+    void aStatusTipAndTheHintsNeverShowTogether()
+    {
+        const Driver editor(Layout({8, 8}));
+        const auto& hints = editor.find<QLabel>("hints");
+        const QString usual = hints.text();
+        QVERIFY(!usual.isEmpty());
+        editor.find<QStatusBar>().showMessage("A tip");
+        editor.shell().openUntitled(Layout({8, 8}));
+        QCOMPARE(hints.text(), "");
+        editor.find<QStatusBar>().clearMessage();
+        QCOMPARE(hints.text(), usual);
     }
 };
 
