@@ -42,9 +42,17 @@ QPointF centroid(const CellSet& cells)
     return sum / cells.size();
 }
 
-/// The place nearest a room's middle where a label `width` cells wide lies on its floor, clear of things if
-/// it can be. In cells.
-std::optional<QPointF> labelSpot(const Layout& layout, const Room& room, double width)
+bool coversGlyph(const Layout& layout, Rect cells)
+{
+    return !layout.thingsIn(cells).empty() ||
+           std::ranges::any_of(layout.passagesIn(cells), [&](PassageHandle passage) {
+               return layout[passage].kind == PassageKind::Locked;
+           });
+}
+
+/// The place nearest a room's middle where a label lies on its floor, clear of things and locks if it can be.
+/// `depth` reaches from the middle of its first line to that of its last. All in cells.
+std::optional<QPointF> labelSpot(const Layout& layout, const Room& room, double width, double depth = 0)
 {
     constexpr double coveringPenalty = 6;
     const QPointF middle = centroid(room.cells);
@@ -56,7 +64,10 @@ std::optional<QPointF> labelSpot(const Layout& layout, const Room& room, double 
         const double x = std::max(run.left + width / 2, std::min(middle.x(), run.right - width / 2));
         const QPointF spot(x, run.y + 0.5);
         double cost = (spot - middle).manhattanLength();
-        if (cost < bestCost && !layout.thingsIn(cellsUnder({x - width / 2, spot.y(), width, 0.1})).empty())
+        const Rect under = cellsUnder({x - width / 2, spot.y() - depth / 2, width, depth + 0.1});
+        if (cost >= bestCost || (under.height > 1 && !room.cells.contains(CellSet(under))))
+            continue;
+        if (coversGlyph(layout, under))
             cost += coveringPenalty;
         if (cost < bestCost) {
             best = spot;
@@ -66,16 +77,53 @@ std::optional<QPointF> labelSpot(const Layout& layout, const Room& room, double 
     return best;
 }
 
-/// Draws text in a room and returns the pixel at its right end, or draws nothing if it does not fit.
+double widthOf(const QFontMetricsF& metrics, const QStringList& lines)
+{
+    double width = 0;
+    for (const QString& line : lines)
+        width = std::max(width, metrics.horizontalAdvance(line));
+    return width;
+}
+
+/// Splits text at the space that gives the narrowest two lines. Without a space there is only one.
+QStringList inTwoLines(const QFontMetricsF& metrics, const QString& text)
+{
+    QStringList best{text};
+    double narrowest = std::numeric_limits<double>::infinity();
+    for (qsizetype space = text.indexOf(u' '); space >= 0; space = text.indexOf(u' ', space + 1)) {
+        const QStringList lines{text.left(space), text.mid(space + 1)};
+        if (const double width = widthOf(metrics, lines); width < narrowest) {
+            best = lines;
+            narrowest = width;
+        }
+    }
+    return best;
+}
+
+/// Draws lines in a room and returns the pixel at the right end of the first, or nothing if they do not fit.
+std::optional<QPointF> drawLinesInRoom(QPainter& painter, const QFontMetricsF& metrics, const Layout& layout,
+                                       const Room& room, const QStringList& lines, double scale)
+{
+    const double depth = metrics.height() * double(lines.size() - 1);
+    const std::optional<QPointF> spot =
+        labelSpot(layout, room, widthOf(metrics, lines) / scale, depth / scale);
+    if (!spot)
+        return {};
+    const QPointF first = *spot * scale - QPointF(0, depth / 2);
+    for (int line = 0; line < lines.size(); ++line)
+        drawCentred(painter, metrics, first + QPointF(0, line * metrics.height()), lines[line]);
+    return first + QPointF(metrics.horizontalAdvance(lines.front()) / 2, 0);
+}
+
+/// The same for text on one line, or else on two.
 std::optional<QPointF> drawInRoom(QPainter& painter, const QFontMetricsF& metrics, const Layout& layout,
                                   const Room& room, const QString& text, double scale)
 {
-    const double width = metrics.horizontalAdvance(text);
-    const std::optional<QPointF> spot = labelSpot(layout, room, width / scale);
-    if (!spot)
-        return {};
-    drawCentred(painter, metrics, *spot * scale, text);
-    return *spot * scale + QPointF(width / 2, 0);
+    constexpr int longestWrapped = 80;
+    const std::optional<QPointF> end = drawLinesInRoom(painter, metrics, layout, room, {text}, scale);
+    if (end || text.size() > longestWrapped)
+        return end;
+    return drawLinesInRoom(painter, metrics, layout, room, inTwoLines(metrics, text), scale);
 }
 
 } // namespace

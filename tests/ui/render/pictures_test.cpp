@@ -182,6 +182,16 @@ private slots:
             }
         }
     }
+
+    void aNameTooWideForItsRoomTakesTwoLines()
+    {
+        Layout layout({12, 8});
+        layout.add(
+            Room{.id = RoomId("a"), .name = "Sanctum of the Void", .cells = CellSet(Rect{1, 1, 6, 3})});
+        const QByteArray svg = pictureBytes(layout, {.path = "a.svg"});
+        QVERIFY(svg.contains(">Sanctum of<") || svg.contains(">Sanctum<"));
+        QVERIFY(svg.contains("the Void<"));
+    }
 };
 
 UNDERCROFT_SUITE(PicturesTest)
