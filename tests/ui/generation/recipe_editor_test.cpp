@@ -48,6 +48,7 @@ private slots:
         QTRY_VERIFY(!driver.document().shownLayout().rooms().empty());
         QTRY_VERIFY(driver.find<QLabel>("recipe.figures").text().startsWith("4 rooms"));
         QVERIFY(!driver.find<PictureButton>("recipe.picture").picture().isNull());
+        QVERIFY(driver.message().contains("preview"));
         const Layout previewed = driver.document().shownLayout();
         QVERIFY(previewed.roomsIn(Rect{32, 0, 32, 40}).empty());
         QTest::mouseClick(&driver.find("recipe.generate"), Qt::LeftButton);

@@ -39,6 +39,8 @@ RecipeSection::RecipeSection(Workspace& workspace, const QString& presetFolder, 
     m_pause.setSingleShot(true);
     m_pause.setInterval(30);
     connect(&m_pause, &QTimer::timeout, this, &RecipeSection::updatePreviews);
+    connect(&m_preview, &DraftPreview::shown, this,
+            [this] { document()->note(tr("This is a preview. Click the recipe's picture to take it.")); });
     connect(m_form, &RecipeForm::edited, this, &RecipeSection::tryOut);
     connect(m_form, &RecipeForm::committed, this, [this](const Recipe& recipe, const QString& label) {
         const bool addsPrefab = recipe.prefabs.size() > m_recipe.prefabs.size();
