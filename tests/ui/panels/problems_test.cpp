@@ -161,6 +161,15 @@ private slots:
         driver.key("Ctrl+W");
         QVERIFY(!driver.shell().workspace().document());
     }
+
+    void aMapWithoutRoomsOffersNoFixThatNeedsOne()
+    {
+        Driver driver(Layout({8, 8}));
+        QVERIFY(problemText(driver, 0).contains("no start"));
+        QCOMPARE(problemText(driver, 0, ProblemsModel::Fix), "");
+        clickProblem(driver, 0, ProblemsModel::Fix);
+        QVERIFY(!driver.find<ProblemsPanel>().canFix());
+    }
 };
 
 UNDERCROFT_SUITE(ProblemsTest)

@@ -94,7 +94,7 @@ QString ProblemsModel::textAt(int row, int column) const
 {
     const Problem* problem = problemAt(row);
     if (column == Fix)
-        return problem ? quickFixName(*problem) : QString();
+        return problem && !m_checked->layout.rooms().empty() ? quickFixName(*problem) : QString();
     if (column == Show && problem && !problem->cell)
         return {};
     if (column == Show)

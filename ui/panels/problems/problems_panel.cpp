@@ -82,8 +82,8 @@ void ProblemsPanel::showNext(int step)
 
 bool ProblemsPanel::canFix() const
 {
-    const Problem* problem = m_model.shownRow() < 0 ? nullptr : m_model.problemAt(m_model.shownRow());
-    return m_fixesEnabled && problem && !quickFixName(*problem).isEmpty();
+    return m_fixesEnabled &&
+           !m_model.index(m_model.shownRow(), ProblemsModel::Fix).data().toString().isEmpty();
 }
 
 void ProblemsPanel::fix()
