@@ -1,15 +1,29 @@
 #include "ui/canvas/canvas.h"
 
+#include "core/edit/wording.h"
 #include "ui/canvas/input_router.h"
 #include "ui/canvas/items.h"
 #include "ui/canvas/label_overlay.h"
 #include "ui/canvas/selection_overlay.h"
 #include "ui/canvas/toast.h"
+#include "ui/controls/controls.h"
 #include "ui/document/document.h"
 
 #include <QResizeEvent>
+#include <QToolTip>
 
 namespace undercroft {
+namespace {
+
+QString tipOfThings(const Layout& layout, Cell cell)
+{
+    QString tip;
+    for (const ThingHandle thing : layout.thingsIn(Rect::of(cell)))
+        tip += plainTip(capitalised(describe(layout[thing])));
+    return tip;
+}
+
+} // namespace
 
 Canvas::Canvas(Document& document, QWidget* parent)
     : QGraphicsView(parent),
@@ -148,6 +162,13 @@ bool Canvas::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::MouseButtonPress)
         m_fitsOnResize = false;
+    if (event->type() == QEvent::ToolTip) {
+        const auto& help = static_cast<QHelpEvent&>(*event);
+        const std::optional<Cell> cell = hoveredCell();
+        QToolTip::showText(help.globalPos(), cell ? tipOfThings(m_document.layout(), *cell) : QString(),
+                           viewport());
+        return true;
+    }
     if (!m_router->handlePointer(*event))
         return QGraphicsView::viewportEvent(event);
     event->accept();

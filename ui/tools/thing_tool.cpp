@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/delete.h"
+#include "core/edit/selected_records.h"
 #include "core/edit/thing_edits.h"
 #include "ui/render/glyphs.h"
 #include "ui/tools/drags.h"
@@ -116,6 +117,13 @@ void ThingTool::pressed(const Pointer& pointer)
 {
     if (const Selection under = thingUnder(pointer); !under.empty())
         document().setSelection(under);
+}
+
+void ThingTool::applied(const Pointer& /*pointer*/)
+{
+    const auto things = selectedRecords<Thing>(layout(), document().selection());
+    if (things.size() == 1 && things.front()->kind == kinds::note && things.front()->text.isEmpty())
+        emit workspace().textRequested();
 }
 
 Selection ThingTool::thingUnder(const Pointer& pointer) const

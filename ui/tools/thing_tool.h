@@ -19,6 +19,7 @@ public:
 protected:
     Drag dragFrom(const Pointer& start) const override;
     void pressed(const Pointer& pointer) override;
+    void applied(const Pointer& pointer) override;
 
 private:
     /// Shift passes over what is there, to put several things on one cell.

@@ -35,6 +35,8 @@ signals:
     void opened(undercroft::Document& document, undercroft::Canvas& canvas);
     /// Asks for the selection's name field, as after a new subregion or a double click.
     void renameRequested();
+    /// Asks for the selected thing's text field, as after a new note.
+    void textRequested();
 
 private:
     Document* m_document = nullptr;

@@ -11,6 +11,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QSettings>
 
@@ -119,8 +120,9 @@ void MainWindow::showChrome()
 // A field commits when it loses the focus, so that Ctrl+S saves the name that is still being typed.
 void MainWindow::commitTyping()
 {
-    const bool typing =
-        qobject_cast<QLineEdit*>(focusWidget()) || qobject_cast<QAbstractSpinBox*>(focusWidget());
+    const bool typing = qobject_cast<QLineEdit*>(focusWidget()) ||
+                        qobject_cast<QPlainTextEdit*>(focusWidget()) ||
+                        qobject_cast<QAbstractSpinBox*>(focusWidget());
     if (typing && m_workspace.canvas())
         m_workspace.canvas()->setFocus();
 }

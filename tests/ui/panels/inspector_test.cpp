@@ -1,13 +1,17 @@
 #include "tests/support/sketch.h"
 #include "tests/ui/support/driver.h"
+#include "ui/canvas/canvas.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QScopeGuard>
 #include <QSpinBox>
+#include <QToolButton>
+#include <QToolTip>
 
 namespace undercroft {
 
@@ -101,6 +105,7 @@ private slots:
         Driver editor(sketch({"aabb"}));
         editor.document().setSelection({.rooms = {m_a, m_b}});
         addProperty(editor, 0, "music");
+        QVERIFY(editor.find("property.music").hasFocus());
         editor.enter(editor.find<QLineEdit>("property.music"), "12");
         addProperty(editor, 1, "light");
         editor.enter(editor.find<QLineEdit>("property.light"), "0,5");
@@ -123,6 +128,42 @@ private slots:
         QVERIFY(!editor.layout().settings().thinWalls);
         editor.key("Ctrl+Z");
         QVERIFY(editor.find<QCheckBox>("thinWalls").isChecked());
+    }
+
+    void aNewNoteTakesWhatIsTypedNextAndShowsItUnderThePointer()
+    {
+        Driver editor(sketch({"aaaa"}));
+        editor.key("T");
+        editor.find<QToolButton>("thing.note").click();
+        editor.click({1, 0});
+        auto& text = editor.find<QPlainTextEdit>("text");
+        QVERIFY(text.hasFocus());
+        QTest::keyClicks(&text, "<b>An altar");
+        editor.key("Shift+Return");
+        QTest::keyClicks(&text, "drips");
+        editor.key("Return");
+        QCOMPARE(editor.layout()[editor.layout().thingsIn(Rect::of({1, 0})).at(0)].text,
+                 "<b>An altar\ndrips");
+        QCOMPARE(editor.document().history().position(), 2);
+        QVERIFY(editor.canvas().hasFocus());
+
+        editor.hover({1, 0});
+        QHelpEvent resting(QEvent::ToolTip, {}, {});
+        QCoreApplication::sendEvent(editor.canvas().viewport(), &resting);
+        QVERIFY2(QToolTip::text().contains("Note: &lt;b&gt;An altar"), qPrintable(QToolTip::text()));
+        QToolTip::hideText();
+    }
+
+    void enterInAnyFieldHandsTheKeysBackToTheMap()
+    {
+        Layout layout = sketch({"ab", "ab"});
+        const PassageHandle door = layout.add(Passage{.from = {0, 0}, .to = {1, 0}});
+        Driver editor(layout);
+        editor.document().setSelection({.passages = {layout[door].edge()}});
+        for (const char* field : {"id", "width"}) {
+            editor.enter(editor.find(field), "2");
+            QVERIFY2(editor.canvas().hasFocus(), field);
+        }
     }
 };
 

@@ -19,7 +19,7 @@ QStringList outlineRows(const Driver& driver)
     QStringList titles;
     for (int row = 0; row < model.rowCount(); ++row) {
         const QString title = model.index(row, 0).data().toString();
-        const bool unnamed = title == "Drawn" || title == "Corridor";
+        const bool unnamed = title == "Room" || title == "Corridor";
         titles << (unnamed ? model.index(row, 0).data(OutlineModel::detailRole).toString() : title);
     }
     return titles;
@@ -118,6 +118,11 @@ private slots:
         driver.document().apply("Pin", Outcome{pinned});
         outlineRows(driver);
         QCOMPARE(view.visualRect(view.currentIndex()).y(), row.y());
+
+        pinned.change(pinned.rooms().find(RoomId("r702_702")), [](Room& room) { room.name = "Den"; });
+        driver.document().apply("Rename", Outcome{pinned});
+        QCOMPARE(outlineRows(driver)[1], "Den");
+        QVERIFY(view.viewport()->rect().contains(view.visualRect(view.currentIndex()).center()));
     }
 
     void theMinimapFollowsEditsAndMovesTheView()

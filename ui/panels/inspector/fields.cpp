@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "ui/controls/controls.h"
 
+#include <QKeyEvent>
+
 namespace undercroft {
 namespace {
 
@@ -12,6 +14,12 @@ QString severalValues()
 }
 
 } // namespace
+
+bool isEnter(const QKeyEvent& event)
+{
+    return (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) &&
+           !event.modifiers().testFlag(Qt::ShiftModifier);
+}
 
 TextField::TextField()
 {
@@ -30,6 +38,52 @@ void TextField::showValue(const std::optional<QString>& value)
         setText(m_shown);
         setCursorPosition(0);
     }
+}
+
+void TextField::keyPressEvent(QKeyEvent* event)
+{
+    QLineEdit::keyPressEvent(event);
+    // An entry that moved the focus on has already decided where the keys go next.
+    if (!hasFocus())
+        event->accept();
+}
+
+ProseField::ProseField()
+{
+    constexpr int shownLines = 5;
+    setTabChangesFocus(true);
+    setFixedHeight(fontMetrics().lineSpacing() * (shownLines + 1));
+    setToolTip(Text::tr("Shift+Enter begins a new line."));
+}
+
+void ProseField::showValue(const std::optional<QString>& value)
+{
+    setPlaceholderText(value ? QString() : severalValues());
+    if (const QString text = value.value_or(QString()); toPlainText() != text)
+        setPlainText(text);
+}
+
+void ProseField::keyPressEvent(QKeyEvent* event)
+{
+    if (!isEnter(*event))
+        return QPlainTextEdit::keyPressEvent(event);
+    finish();
+    event->ignore();
+}
+
+void ProseField::focusOutEvent(QFocusEvent* event)
+{
+    QPlainTextEdit::focusOutEvent(event);
+    if (event->reason() != Qt::PopupFocusReason)
+        finish();
+}
+
+void ProseField::finish()
+{
+    if (!document()->isModified())
+        return;
+    document()->setModified(false);
+    entered(toPlainText());
 }
 
 ChoiceField::ChoiceField(const std::vector<Choice>& choices, bool editable)
@@ -52,7 +106,7 @@ ChoiceField::ChoiceField(const std::vector<Choice>& choices, bool editable)
 
 void ChoiceField::showValue(const std::optional<QString>& value)
 {
-    setPlaceholderText(value.value_or(severalValues()));
+    setPlaceholderText(value ? capitalised(*value) : severalValues());
     setCurrentIndex(value ? findData(*value) : -1);
     if (isEditable()) {
         lineEdit()->setPlaceholderText(value ? QString() : severalValues());

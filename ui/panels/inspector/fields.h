@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 
 #include <optional>
@@ -11,6 +12,9 @@
 /// the designer enters.
 namespace undercroft {
 
+/// The key that ends an entry.
+bool isEnter(const QKeyEvent& event);
+
 class TextField : public QLineEdit {
 public:
     using Value = QString;
@@ -18,8 +22,27 @@ public:
     void showValue(const std::optional<QString>& value);
     std::function<void(const QString&)> entered;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QString m_shown;
+};
+
+/// Text of several lines. Enter or leaving it enters the text, and Shift+Enter begins a new line.
+class ProseField : public QPlainTextEdit {
+public:
+    using Value = QString;
+    ProseField();
+    void showValue(const std::optional<QString>& value);
+    std::function<void(const QString&)> entered;
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    void finish();
 };
 
 class ChoiceField : public QComboBox {

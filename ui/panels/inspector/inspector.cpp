@@ -1,6 +1,7 @@
 #include "ui/panels/inspector/inspector.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/panels/inspector/fields.h"
 #include "ui/panels/inspector/sections.h"
 #include "ui/tools/workspace.h"
 
@@ -10,7 +11,7 @@
 namespace undercroft {
 
 Inspector::Inspector(Workspace& workspace)
-    : m_column(new QVBoxLayout), m_properties(createPropertiesSection(workspace))
+    : m_workspace(workspace), m_column(new QVBoxLayout), m_properties(createPropertiesSection(workspace))
 {
     setWidgetResizable(true);
     setWidget(new QWidget);
@@ -23,10 +24,12 @@ Inspector::Inspector(Workspace& workspace)
                               createPassageSection, createThingSection})
         addSection(create(workspace));
 
-    connect(&workspace, &Workspace::renameRequested, this, &Inspector::focusName);
-    // Enter hands the keys back to the canvas, where they are shortcuts again.
-    for (const QLineEdit* name : findChildren<QLineEdit*>(QStringLiteral("name")))
-        connect(name, &QLineEdit::returnPressed, this, [&workspace] { workspace.canvas()->setFocus(); });
+    connect(&workspace, &Workspace::renameRequested, this, [this] {
+        if (auto* name = focusField<QLineEdit>(QStringLiteral("name")))
+            name->selectAll();
+    });
+    connect(&workspace, &Workspace::textRequested, this,
+            [this] { focusField<QPlainTextEdit>(QStringLiteral("text")); });
 }
 
 void Inspector::addSection(QWidget* section)
@@ -34,17 +37,28 @@ void Inspector::addSection(QWidget* section)
     m_column->insertWidget(m_column->indexOf(m_properties), section);
 }
 
-void Inspector::focusName()
+void Inspector::keyPressEvent(QKeyEvent* event)
+{
+    // A field passes Enter on once it has taken its entry. Back on the canvas, keys are shortcuts again.
+    if (isEnter(*event) && m_workspace.canvas())
+        m_workspace.canvas()->setFocus();
+    else
+        QScrollArea::keyPressEvent(event);
+}
+
+template <typename Field>
+Field* Inspector::focusField(const QString& name)
 {
     parentWidget()->show();
     parentWidget()->raise();
-    for (QLineEdit* name : findChildren<QLineEdit*>(QStringLiteral("name"))) {
-        if (name->isVisibleTo(this)) {
-            ensureWidgetVisible(name);
-            name->setFocus();
-            return name->selectAll();
+    for (Field* field : findChildren<Field*>(name)) {
+        if (field->isVisibleTo(this)) {
+            ensureWidgetVisible(field);
+            field->setFocus();
+            return field;
         }
     }
+    return nullptr;
 }
 
 } // namespace undercroft

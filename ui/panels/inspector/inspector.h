@@ -17,9 +17,15 @@ public:
     /// Between the selection's own fields and its custom properties.
     void addSection(QWidget* section);
 
-private:
-    void focusName();
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 
+private:
+    /// Null if no such field is showing.
+    template <typename Field>
+    Field* focusField(const QString& name);
+
+    Workspace& m_workspace;
     QVBoxLayout* m_column;
     QWidget* m_properties;
 };

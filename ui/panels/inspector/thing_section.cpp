@@ -25,7 +25,8 @@ QWidget* createThingSection(Workspace& workspace)
         ->setToolTip(Text::tr("Choose a kind, or type one of your own."));
     section->addName("key", Text::tr("Key"), &Thing::key, allKeys);
     section->add("singleUse", Text::tr("Single use"), &Thing::singleUse, allKeys);
-    section->add("text", Text::tr("Text"), &Thing::text);
+    section->add("text", Text::tr("Text"), new ProseField, &Thing::text,
+                 [](Thing& thing, const QString& text) { thing.text = text; });
     section->addName("id", Text::tr("Id"), &Thing::id, ThingSection::single);
     section->add("pinned", Text::tr("Pinned"), &Thing::pinned);
     return section;

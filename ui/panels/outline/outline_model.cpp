@@ -1,6 +1,7 @@
 #include "ui/panels/outline/outline_model.h"
 
 #include "core/base/text.h"
+#include "core/edit/wording.h"
 #include "ui/controls/controls.h"
 
 namespace undercroft {
@@ -113,10 +114,11 @@ void OutlineModel::listRows()
 QString OutlineModel::title(const OutlineEntry& entry) const
 {
     if (const Room* room = m_tree.room(entry))
-        return room->name.isEmpty() ? capitalised(room->shape.text()) : room->name;
+        return !room->name.isEmpty()       ? room->name
+               : room->shape == drawnShape ? tr("Room")
+                                           : capitalised(room->shape.text());
     if (const Thing* thing = m_tree.thing(entry)) {
-        const QString kind = thing->key.empty() ? thing->kind.text() : filled(tr("%1 key"), thing->key);
-        return thing->name.isEmpty() ? kind : thing->name;
+        return thing->name.isEmpty() ? describe(*thing) : thing->name;
     }
     if (const Subregion* subregion = m_tree.subregion(entry))
         return subregion->title();

@@ -90,8 +90,7 @@ void OutlinePanel::rebuild()
     m_job.start([layout = document()->layout(), filter = m_filter->text()](
                     const Progress& progress) { return outlineTree(layout, filter, progress); },
                 [this](OutlineTree tree) {
-                    m_model->setTree(std::move(tree));
-                    m_view->restorePlace();
+                    m_view->showTree(std::move(tree));
                     if (std::exchange(m_followsWhenBuilt, false))
                         m_view->followSelection();
                 });

@@ -96,7 +96,11 @@ private:
         for (const ThingHandle thingHandle : things) {
             const Thing& thing = m_layout[thingHandle];
             close(open(EntryKind::Thing, thingHandle.slot), matches([&] {
-                      return QStringList{group, thing.name, thing.kind.text(), thing.key.text(),
+                      return QStringList{group,
+                                         thing.name,
+                                         thing.text,
+                                         thing.kind.text(),
+                                         thing.key.text(),
                                          thing.pinned ? m_pinned : QString()}
                           .join(u' ');
                   }));

@@ -45,13 +45,18 @@ void OutlineView::followSelection()
     }
 }
 
-void OutlineView::restorePlace()
+void OutlineView::showTree(OutlineTree tree)
 {
+    const bool wasInView = viewport()->rect().intersects(visualRect(currentIndex()));
+    m_model.setTree(std::move(tree));
     const int row = m_model.rowOf(m_model.tree().positionOf(m_workspace.document()->selection()));
     m_anchorRow = std::max(row, 0);
     setAutoScroll(false);
     setCurrentIndex(m_model.index(row));
     setAutoScroll(true);
+    // A new name moves a room up the list.
+    if (wasInView)
+        scrollTo(currentIndex());
 }
 
 void OutlineView::choose(int row, Qt::KeyboardModifiers modifiers)
@@ -128,7 +133,9 @@ void OutlineView::paintEvent(QPaintEvent* event)
     QPainter painter(viewport());
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
-                     m_model.tree().filtered ? tr("Nothing matches.") : tr("No rooms yet."));
+                     m_model.tree().filtered
+                         ? tr("Nothing matches.")
+                         : tr("No rooms yet. Generate some, or place one with a tool on the left."));
 }
 
 bool OutlineView::foldAt(QPoint point)

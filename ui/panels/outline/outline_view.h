@@ -17,8 +17,8 @@ public:
 
     /// Unfolds and scrolls to what is selected, unless it was chosen here.
     void followSelection();
-    /// Puts the keyboard's place back on the selection after the rows were replaced.
-    void restorePlace();
+    /// Replaces the rows, and keeps the current one in view if it was.
+    void showTree(OutlineTree tree);
     /// As a click on the row would.
     void choose(int row, Qt::KeyboardModifiers modifiers = {});
 

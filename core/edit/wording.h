@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/thing.h"
+
+namespace undercroft {
+
+/// What a thing is: "trap", or "brass key".
+QString kindInWords(const Thing& thing);
+
+/// What it is, its name and its text: "trap, Pit: Ten feet deep".
+QString describe(const Thing& thing);
+
+} // namespace undercroft
