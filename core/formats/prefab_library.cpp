@@ -5,6 +5,7 @@
 #include "core/formats/layout_folder.h"
 #include "core/formats/safe_write.h"
 
+#include <QFile>
 #include <QStandardPaths>
 
 namespace undercroft {
@@ -60,6 +61,13 @@ Result<> savePrefab(const QString& name, Layout layout, const QString& folder)
     const LibraryPrefab* same = prefabNamed(own, name);
     return makeFolder(folder).and_then(
         [&] { return saveLayout(layout, same ? same->path : unusedLayoutPath(name, folder)); });
+}
+
+Result<> removePrefab(const LibraryPrefab& entry)
+{
+    if (QFile file(entry.path); !file.remove())
+        return badInput(filled(Text::tr("Cannot delete %1: %2"), entry.path, file.errorString()));
+    return {};
 }
 
 } // namespace undercroft

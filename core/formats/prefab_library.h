@@ -20,5 +20,6 @@ std::vector<LibraryPrefab> prefabLibrary(const QString& folder, QStringList* pro
 
 /// Writes it into the folder, over any there of the same name.
 Result<> savePrefab(const QString& name, Layout layout, const QString& folder);
+Result<> removePrefab(const LibraryPrefab& entry);
 
 } // namespace undercroft

@@ -6,7 +6,7 @@
 #include "ui/canvas/label_overlay.h"
 #include "ui/canvas/selection_overlay.h"
 #include "ui/canvas/toast.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 #include "ui/document/document.h"
 
 #include <QResizeEvent>

@@ -1,10 +1,13 @@
 #include "ui/controls/parameter_form.h"
 
-#include "ui/controls/controls.h"
+#include "ui/controls/arranging.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QSlider>
 #include <QSpinBox>
@@ -105,12 +108,14 @@ void ParameterEditor::buildNumber(const ParameterSpec& spec)
 
 void ParameterEditor::buildChoice(const ParameterSpec& spec)
 {
-    QComboBox* box = choiceBox(spec.choices);
+    QComboBox* box = choiceBox();
+    for (const QString& choice : spec.choices)
+        box->addItem(capitalised(choice), choice);
     add(box);
     connect(box, &QComboBox::currentIndexChanged, this, &ParameterEditor::committed);
-    m_read = [box] { return box->currentText(); };
+    m_read = [box] { return box->currentData().toString(); };
     m_write = [box](const ParameterValue& value) {
-        box->setCurrentIndex(box->findText(std::get<QString>(value)));
+        box->setCurrentIndex(box->findData(std::get<QString>(value)));
     };
 }
 
@@ -132,7 +137,7 @@ void ParameterEditor::buildWeights(const ParameterSpec& spec)
         QDoubleSpinBox* box = decimalBox(spec, 1);
         box->setDecimals(1);
         box->setObjectName(name);
-        rows->addRow(quietLabel(name), box);
+        rows->addRow(quietLabel(capitalised(name)), box);
         connect(box, &QDoubleSpinBox::valueChanged, this, &ParameterEditor::committed);
         boxes.insert(name, box);
     }
@@ -156,7 +161,9 @@ ParameterForm::ParameterForm(QWidget* parent) : QWidget(parent), m_rows(formLayo
 void ParameterForm::addRow(const ParameterSpec& spec, const ParameterValue& value)
 {
     auto* row = new ParameterEditor(spec, value);
-    m_rows->addRow(quietLabel(spec.label), row);
+    QLabel* label = quietLabel(spec.label);
+    label->setToolTip(spec.help);
+    m_rows->addRow(label, row);
     connect(row, &ParameterEditor::edited, this,
             [this, row] { emit edited(row->objectName(), row->value()); });
     connect(row, &ParameterEditor::committed, this,

@@ -1,6 +1,8 @@
 #include "ui/controls/picture_button.h"
 
-#include <QKeyEvent>
+#include "ui/controls/keys.h"
+
+#include <QEvent>
 #include <QPainter>
 #include <QPainterPath>
 
@@ -37,7 +39,7 @@ bool PictureButton::event(QEvent* event)
 
 void PictureButton::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         click();
     else
         QAbstractButton::keyPressEvent(event);

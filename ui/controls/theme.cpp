@@ -42,16 +42,17 @@ QPalette paletteOf(Theme theme)
     QPalette palette;
     for (const auto& [role, dark, light] : roleColours)
         palette.setColor(role, QColor(theme == Theme::Dark ? dark : light));
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::PlaceholderText})
         palette.setColor(QPalette::Disabled, role, palette.color(QPalette::Dark));
     return palette;
 }
 
 } // namespace
 
-Theme chosenTheme()
+Theme currentTheme()
 {
-    return QSettings().value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark;
+    return QApplication::palette().window().color().lightnessF() > 0.5 ? Theme::Light : Theme::Dark;
 }
 
 void chooseTheme(Theme theme)
@@ -68,7 +69,8 @@ void applyChosenTheme()
     QFont font = QApplication::font();
     font.setFamilies({QStringLiteral("Inter"), font.families().constLast()});
     QApplication::setFont(font);
-    QApplication::setPalette(paletteOf(chosenTheme()));
+    QApplication::setPalette(
+        paletteOf(QSettings().value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark));
     if (QFile sheet(QStringLiteral(":/theme/editor.qss")); sheet.open(QIODevice::ReadOnly))
         qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
 }

@@ -4,11 +4,11 @@ namespace undercroft {
 
 enum class Theme { Dark, Light };
 
-/// The one in the user's settings.
-Theme chosenTheme();
+/// Gives the whole application the style, font and palette of the theme in the user's settings.
+void applyChosenTheme();
+/// The one that is applied.
+Theme currentTheme();
 /// Remembers a theme and applies it.
 void chooseTheme(Theme theme);
-/// Gives the whole application the chosen theme's style, font and palette.
-void applyChosenTheme();
 
 } // namespace undercroft

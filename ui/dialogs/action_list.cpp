@@ -1,5 +1,6 @@
 #include "ui/dialogs/action_list.h"
 
+#include "ui/controls/keys.h"
 #include "ui/controls/shortcuts.h"
 
 #include <QAction>
@@ -30,8 +31,10 @@ QString menuTitleOf(const QAction& action)
 ActionList::ActionList(QList<QAction*> actions)
     : m_actions(std::move(actions)), m_filter(new QLineEdit), m_list(new QTreeWidget)
 {
+    m_filter->setObjectName("filter");
     m_filter->setPlaceholderText(tr("Type a command"));
     m_filter->installEventFilter(this);
+    m_list->setObjectName("actions");
     m_list->setColumnCount(3);
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
@@ -42,7 +45,6 @@ ActionList::ActionList(QList<QAction*> actions)
     for (const QAction* action : std::as_const(m_actions)) {
         auto* item = new QTreeWidgetItem(m_list, {action->iconText(), menuTitleOf(*action)});
         item->setToolTip(NameColumn, action->statusTip());
-        item->setSizeHint(NameColumn, {0, fontMetrics().height() + 8});
         item->setForeground(MenuColumn, palette().placeholderText());
     }
 
@@ -93,10 +95,11 @@ bool ActionList::eventFilter(QObject* /*watched*/, QEvent* event)
 {
     if (event->type() != QEvent::KeyPress)
         return false;
-    const int key = static_cast<QKeyEvent*>(event)->key();
+    const auto& press = static_cast<const QKeyEvent&>(*event);
+    const int key = press.key();
     if (key == Qt::Key_Up || key == Qt::Key_Down || key == Qt::Key_PageUp || key == Qt::Key_PageDown)
         return QCoreApplication::sendEvent(m_list, event);
-    if (key != Qt::Key_Return && key != Qt::Key_Enter)
+    if (!isEnter(press))
         return false;
     if (current())
         emit chosen(current());

@@ -2,102 +2,128 @@
 
 #include "core/base/text.h"
 #include "core/edit/resize.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
 #include "ui/dialogs/size_fields.h"
 #include "ui/document/document.h"
 
 #include <QButtonGroup>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
 
 namespace undercroft {
+namespace {
 
-ResizeDialog::ResizeDialog(Document& document, const QString& title, QWidget* parent)
-    : QDialog(parent), m_document(document), m_report(plainLabel()), m_buttons(dialogButtons(*this, title))
-{
-    setWindowTitle(title);
-    setLayout(new QFormLayout);
-    m_report->setObjectName(QStringLiteral("report"));
-    m_report->setWordWrap(true);
-    m_report->setAlignment(Qt::AlignTop);
-    m_report->setMinimumSize(320, fontMetrics().height() * 3);
-}
+/// Tries a change of size in the background and reports on it, below the rows of its form.
+class ResizeDialog : public QDialog {
+public:
+    using Trial = std::function<Result<Edited>(const Layout&)>;
 
-void ResizeDialog::resize(Document& document, QWidget* parent)
-{
-    ResizeDialog dialog(document, tr("Resize Map"), parent);
-    auto* size = new SizeFields(document.layout().size());
-    auto* form = static_cast<QFormLayout*>(dialog.layout());
-    form->addRow(tr("&Size"), size);
-    form->addRow(tr("&Anchor"), dialog.createAnchors());
-    const auto update = [&dialog, size] {
-        dialog.tryOut([to = size->value(), anchor = Anchor(dialog.m_anchors->checkedId())](
-                          const Layout& layout) { return resizeLayout(layout, to, anchor); });
-    };
-    connect(size, &SizeFields::changed, &dialog, update);
-    connect(dialog.m_anchors, &QButtonGroup::idToggled, &dialog, update);
-    update();
-    size->setFocus(Qt::TabFocusReason);
-    dialog.ask();
-}
+    ResizeDialog(Document& document, const QString& title, const QString& verb, QWidget* parent)
+        : QDialog(parent), m_document(document), m_buttons(dialogButtons(*this, verb))
+    {
+        setWindowTitle(title);
+        m_report->setObjectName(QStringLiteral("report"));
+        m_report->setWordWrap(true);
+        m_report->setAlignment(Qt::AlignTop);
+        m_report->setMinimumSize(340, fontMetrics().height() * 3);
+    }
 
-void ResizeDialog::crop(Document& document, QWidget* parent)
-{
-    ResizeDialog dialog(document, tr("Crop to Content"), parent);
-    dialog.tryOut([](const Layout& layout) { return cropToContent(layout); });
-    dialog.ask();
-}
+    QFormLayout& form() { return *m_form; }
 
-QWidget* ResizeDialog::createAnchors()
+    void tryOut(const Trial& trial)
+    {
+        // Until the report is in, there is nothing to agree to.
+        m_buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
+        m_trial = trial;
+        m_job.start([trial, layout = m_document.layout()](const Progress&) { return trial(layout); },
+                    [this](const Result<Edited>& result) { report(result); });
+    }
+
+    void applyIfAgreed(const QString& stepName)
+    {
+        m_form->addRow(m_report);
+        m_form->addRow(m_buttons);
+        if (exec() == Accepted)
+            m_document.run(
+                stepName, [trial = m_trial](const Layout& layout, const Progress&) { return trial(layout); });
+    }
+
+private:
+    void report(const Result<Edited>& result)
+    {
+        QPushButton* agree = m_buttons->button(QDialogButtonBox::Ok);
+        agree->setEnabled(result.has_value());
+        if (!result)
+            return m_report->setText(result.error().message);
+        // With no field before them, the focus fell on Cancel while this button was disabled.
+        if (m_buttons->isAncestorOf(focusWidget()))
+            agree->setFocus();
+        const Size size = result->layout.size();
+        m_report->setText(
+            filled(Text::tr("The map will be %1 × %2. %3"), size.width, size.height,
+                   result->notes.isEmpty() ? Text::tr("Nothing is cut.") : result->notes.join(u' ')));
+    }
+
+    Document& m_document;
+    QFormLayout* m_form = new QFormLayout(this);
+    QLabel* m_report = plainLabel();
+    QDialogButtonBox* m_buttons;
+    Job m_job;
+    Trial m_trial;
+};
+
+/// A button for each `Anchor`, which is its id in the group.
+QWidget* anchorPad(QButtonGroup& group)
 {
     const QString arrows = QStringLiteral("↖↑↗←•→↙↓↘");
     auto* pad = new QWidget;
     auto* grid = new QGridLayout(pad);
-    grid->setContentsMargins({});
+    grid->setContentsMargins(0, 0, 0, 6);
     grid->setSpacing(3);
     grid->setColumnStretch(3, 1);
-    m_anchors = new QButtonGroup(this);
     for (int index = 0; index < arrows.size(); ++index) {
         auto* button = new QPushButton(arrows[index]);
         button->setCheckable(true);
         button->setAutoDefault(false);
         button->setFixedSize(40, 30);
         grid->addWidget(button, index / 3, index % 3);
-        m_anchors->addButton(button, index);
+        group.addButton(button, index);
     }
-    m_anchors->button(0)->setChecked(true);
-    pad->setFocusProxy(m_anchors->button(0));
+    group.button(0)->setChecked(true);
+    pad->setFocusProxy(group.button(0));
     return pad;
 }
 
-void ResizeDialog::tryOut(const Trial& trial)
+} // namespace
+
+void askToResize(Document& document, QWidget* parent)
 {
-    // Until the report is in, there is nothing to agree to.
-    QPushButton* accept = m_buttons->button(QDialogButtonBox::Ok);
-    accept->setEnabled(false);
-    m_trial = trial;
-    m_job.start([trial, layout = m_document.layout()](const Progress&) { return trial(layout); },
-                [this, accept](const Result<Edited>& result) {
-                    accept->setEnabled(result.has_value());
-                    if (!result)
-                        return m_report->setText(result.error().message);
-                    const Size size = result->layout.size();
-                    m_report->setText(
-                        filled(tr("The map will be %1 × %2. %3"), size.width, size.height,
-                               result->notes.isEmpty() ? tr("Nothing is cut.") : result->notes.join(u' ')));
-                });
+    ResizeDialog dialog(document, Text::tr("Resize Map"), Text::tr("Resize"), parent);
+    auto* size = new SizeFields(document.layout().size());
+    auto* anchors = new QButtonGroup(&dialog);
+    dialog.form().addRow(Text::tr("&Size"), size);
+    dialog.form().addRow(Text::tr("&Anchor"), anchorPad(*anchors));
+    const auto update = [&dialog, size, anchors] {
+        dialog.tryOut([to = size->value(), anchor = Anchor(anchors->checkedId())](const Layout& layout) {
+            return resizeLayout(layout, to, anchor);
+        });
+    };
+    QObject::connect(size, &SizeFields::changed, &dialog, update);
+    QObject::connect(anchors, &QButtonGroup::idToggled, &dialog, update);
+    update();
+    size->setFocus(Qt::TabFocusReason);
+    dialog.applyIfAgreed(Text::tr("Resize map"));
 }
 
-void ResizeDialog::ask()
+void askToCrop(Document& document, QWidget* parent)
 {
-    auto* form = static_cast<QFormLayout*>(layout());
-    form->addRow(m_report);
-    form->addRow(m_buttons);
-    if (exec() == Accepted)
-        m_document.run(windowTitle(),
-                       [trial = m_trial](const Layout& layout, const Progress&) { return trial(layout); });
+    ResizeDialog dialog(document, Text::tr("Crop to Content"), Text::tr("Crop"), parent);
+    dialog.tryOut([](const Layout& layout) { return cropToContent(layout); });
+    dialog.applyIfAgreed(Text::tr("Crop to content"));
 }
 
 } // namespace undercroft

@@ -1,7 +1,8 @@
 #include "ui/dialogs/shortcuts_dialog.h"
 
 #include "core/base/text.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
 #include "ui/dialogs/action_list.h"
 
 #include <QAction>
@@ -25,10 +26,11 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window)
     m_keys->setFocusPolicy(Qt::ClickFocus);
     auto* label = new QLabel(tr("&Keys"));
     label->setBuddy(m_keys);
-    auto* clear = new QPushButton(tr("&None"));
-    auto* restore = new QPushButton(tr("&Default"));
-    auto* close = new QPushButton(tr("Close"));
-    close->setDefault(true);
+    QPushButton* clear = actionButton(tr("&None"), "none", [this] { assign({}); });
+    QPushButton* restore = actionButton(tr("&Default"), "default", [this] {
+        assign(m_list->current() ? defaultShortcuts(*m_list->current()) : Shortcuts());
+    });
+    QPushButton* close = actionButton(tr("Close"), "close", [this] { accept(); });
 
     auto* row = new QHBoxLayout;
     row->addWidget(label);
@@ -47,10 +49,6 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window)
         if (m_list->current() && !keys.isEmpty() && keys != m_list->current()->shortcut())
             assign({keys});
     });
-    connect(clear, &QPushButton::clicked, this, [this] { assign({}); });
-    connect(restore, &QPushButton::clicked, this,
-            [this] { assign(m_list->current() ? defaultShortcuts(*m_list->current()) : Shortcuts()); });
-    connect(close, &QPushButton::clicked, this, &QDialog::accept);
     showCurrent();
     m_list->setFocus();
 }

@@ -1,7 +1,8 @@
 #include "ui/dialogs/size_fields.h"
 
 #include "core/model/limits.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -3,27 +3,38 @@
 #include <QSettings>
 
 namespace undercroft {
+namespace {
 
 constexpr auto recentFilesKey = "recentFiles";
 
-QStringList RecentFiles::paths()
+QStringList storedRecentFiles()
 {
     return QSettings().value(recentFilesKey).toStringList();
 }
 
+} // namespace
+
+RecentFiles::RecentFiles() : m_paths(storedRecentFiles()) {}
+
 void RecentFiles::add(const QString& path)
 {
     constexpr int remembered = 10;
-    QStringList all = paths();
+    // Another editor may have added to them meanwhile.
+    QStringList all = storedRecentFiles();
     all.removeAll(path);
     all.prepend(path);
-    QSettings().setValue(recentFilesKey, all.mid(0, remembered));
-    emit changed();
+    store(all.mid(0, remembered));
 }
 
 void RecentFiles::clear()
 {
-    QSettings().remove(recentFilesKey);
+    store({});
+}
+
+void RecentFiles::store(QStringList paths)
+{
+    m_paths = std::move(paths);
+    QSettings().setValue(recentFilesKey, m_paths);
     emit changed();
 }
 

@@ -10,14 +10,19 @@ class RecentFiles : public QObject {
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    RecentFiles();
 
-    static QStringList paths();
+    const QStringList& paths() const { return m_paths; }
     void add(const QString& path);
     void clear();
 
 signals:
     void changed();
+
+private:
+    void store(QStringList paths);
+
+    QStringList m_paths;
 };
 
 } // namespace undercroft

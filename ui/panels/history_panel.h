@@ -2,12 +2,11 @@
 
 #include "ui/panels/panel.h"
 
-class QListView;
-class QStringListModel;
+class QListWidget;
 
 namespace undercroft {
 
-/// Every undo step by name. Choosing one goes there.
+/// Every undo step by name, with those that are undone dimmed. Choosing one goes there.
 class HistoryPanel : public Panel {
     Q_OBJECT
 
@@ -17,14 +16,13 @@ public:
 protected:
     void documentSwitched() override { reload(); }
     void layoutChanged(const Diff& /*changes*/) override { reload(); }
+    void themeChanged() override { reload(); }
     void showEvent(QShowEvent* /*event*/) override { reload(); }
 
 private:
     void reload();
 
-    QStringListModel* m_names;
-    QListView* m_list;
-    bool m_reloading = false;
+    QListWidget* m_list;
 };
 
 } // namespace undercroft

@@ -93,14 +93,6 @@ void MinimapPanel::refresh()
                 });
 }
 
-bool MinimapPanel::event(QEvent* event)
-{
-    const QEvent::Type type = event->type();
-    if (type == QEvent::Show || type == QEvent::Resize || type == QEvent::PaletteChange)
-        refresh();
-    return Panel::event(event);
-}
-
 void MinimapPanel::paintEvent(QPaintEvent* /*event*/)
 {
     const MapStyle style = minimapStyle(palette());

@@ -21,8 +21,10 @@ public:
 protected:
     void documentSwitched() override;
     void layoutChanged(const Diff& changes) override;
+    void themeChanged() override { refresh(); }
 
-    bool event(QEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -18,6 +18,10 @@ protected:
     virtual void documentSwitched() {}
     virtual void layoutChanged(const Diff& /*changes*/) {}
     virtual void selectionChanged() {}
+    /// Pictures of the map were made in the old theme's colours.
+    virtual void themeChanged() {}
+
+    void changeEvent(QEvent* event) override;
 
     Workspace& workspace() const { return m_workspace; }
     /// Null on the start page.

@@ -2,19 +2,17 @@
 
 #include "core/base/text.h"
 #include "core/edit/paste.h"
-#include "ui/controls/confirm.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/arranging.h"
 #include "ui/controls/icons.h"
+#include "ui/controls/labels.h"
+#include "ui/controls/messages.h"
 #include "ui/render/thumbnail.h"
 
 #include <QBoxLayout>
-#include <QFile>
-#include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace undercroft {
@@ -47,11 +45,9 @@ PrefabPanel::PrefabPanel(Workspace& workspace)
     m_list->setFocusPolicy(Qt::TabFocus);
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
 
-    auto* top = new QHBoxLayout;
-    top->addWidget(m_filter);
-    top->addWidget(m_save);
     auto* column = new QVBoxLayout(this);
-    column->addLayout(top);
+    column->setContentsMargins(10, 2, 10, 0);
+    column->addWidget(fieldWith(m_filter, {m_save}));
     column->addWidget(m_list);
     column->addWidget(m_problems);
 
@@ -71,35 +67,21 @@ void PrefabPanel::saveSelection()
 {
     const Clip clip = Clip::of(document()->layout(), document()->selection());
     const QString suggested = clip.rooms.size() == 1 ? clip.rooms.front().name : QString();
-    const QString name =
-        QInputDialog::getText(window(), tr("Save as Prefab"), tr("Name"), QLineEdit::Normal, suggested)
-            .trimmed();
+    const QString title = tr("Save as Prefab");
+    const QString name = askForName(window(), title, suggested);
     if (name.isEmpty())
         return;
     const bool taken =
         std::ranges::any_of(prefabLibrary(userPrefabFolder()), [&](const LibraryPrefab& entry) {
             return entry.prefab.name == name && !entry.isBuiltIn();
         });
-    if (taken && !confirm(filled(tr("You already have a prefab named \"%1\"."), name), tr("Replace")))
+    if (taken && !confirm(window(), title, filled(tr("Replace your prefab \"%1\"?"), name), tr("&Replace")))
         return;
     if (const Result<> saved = savePrefab(name, layoutFromClip(clip), userPrefabFolder()); !saved)
         return showProblem(window(), tr("The prefab was not saved"), saved.error().message);
     reload();
     if (document())
         document()->note(filled(tr("Saved \"%1\" in the Prefabs panel."), name));
-}
-
-void PrefabPanel::showEvent(QShowEvent* event)
-{
-    Panel::showEvent(event);
-    reload();
-}
-
-void PrefabPanel::changeEvent(QEvent* event)
-{
-    Panel::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange && isVisible())
-        reload();
 }
 
 void PrefabPanel::selectionChanged()
@@ -141,8 +123,8 @@ void PrefabPanel::showMenu(QPoint at)
     const LibraryPrefab entry = m_library[index.row()];
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction(tr("Edit in a Tab"), this, [this, entry] { emit openRequested(entry.path); });
-    menu->addAction(tr("Delete"), this, [this, entry] { remove(entry); });
+    menu->addAction(tr("&Edit in a Tab"), this, [this, entry] { emit openRequested(entry.path); });
+    menu->addAction(tr("&Delete"), this, [this, entry] { remove(entry); });
     for (QAction* action : menu->actions())
         action->setEnabled(!entry.isBuiltIn());
     menu->popup(m_list->viewport()->mapToGlobal(at));
@@ -150,18 +132,13 @@ void PrefabPanel::showMenu(QPoint at)
 
 void PrefabPanel::remove(const LibraryPrefab& entry)
 {
-    if (!confirm(filled(tr("Delete the prefab \"%1\"? This cannot be undone."), entry.prefab.name),
-                 tr("Delete")))
+    if (!confirm(window(), tr("Delete Prefab"),
+                 filled(tr("Delete the prefab \"%1\"? This cannot be undone."), entry.prefab.name),
+                 tr("&Delete")))
         return;
-    if (QFile file(entry.path); !file.remove())
-        showProblem(window(), tr("The prefab was not deleted"),
-                    filled(tr("%1: %2"), entry.path, file.errorString()));
+    if (const Result<> removed = removePrefab(entry); !removed)
+        showProblem(window(), tr("The prefab was not deleted"), removed.error().message);
     reload();
-}
-
-bool PrefabPanel::confirm(const QString& question, const QString& verb)
-{
-    return undercroft::confirm(window(), tr("Prefabs"), question, verb);
 }
 
 } // namespace undercroft

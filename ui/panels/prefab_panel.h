@@ -25,17 +25,16 @@ signals:
     void openRequested(const QString& path);
 
 protected:
-    void showEvent(QShowEvent* event) override;
-    void changeEvent(QEvent* event) override;
     void documentSwitched() override { selectionChanged(); }
     void selectionChanged() override;
+    void themeChanged() override { reload(); }
+    void showEvent(QShowEvent* /*event*/) override { reload(); }
 
 private:
     void reload();
     void applyFilter();
     void showMenu(QPoint at);
     void remove(const LibraryPrefab& entry);
-    bool confirm(const QString& question, const QString& verb);
 
     std::vector<LibraryPrefab> m_library; ///< In the order of the list's rows.
     QLineEdit* m_filter;

@@ -6,7 +6,7 @@
 #include "core/rules/gate_locks.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/marks.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 #include "ui/render/glyphs.h"
 #include "ui/render/outline.h"
 

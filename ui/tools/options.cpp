@@ -3,8 +3,9 @@
 #include "core/base/text.h"
 #include "core/edit/clip.h"
 #include "core/edit/key_names.h"
-#include "ui/controls/controls.h"
 #include "ui/controls/icons.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
 #include "ui/tools/workspace.h"
 
 #include <QCheckBox>

@@ -3,7 +3,8 @@
 #include "core/base/text.h"
 #include "core/edit/assists.h"
 #include "core/generate/shapes/shape.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
 #include "ui/tools/ghost.h"
 
 #include <QCheckBox>

@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/marks.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
 #include "ui/tools/playtest_words.h"

@@ -25,12 +25,10 @@ QAction* CommandSet::add(Command command)
     added->setObjectName(command.id);
     added->setStatusTip(command.tip);
     added->setCheckable(bool(command.checked));
-    added->setIconVisibleInMenu(!command.checked);
     added->setAutoRepeat(command.repeats);
     if (!command.icon.isEmpty())
-        added->setIcon(command.menu == Menu::Tools ? toggleIcon(command.icon) : icon(command.icon));
+        added->setIcon(command.checked ? toggleIcon(command.icon) : icon(command.icon));
     bindShortcuts(*added, command.shortcuts);
-    m_window.addAction(added);
 
     const Entry& entry = m_entries.emplace_back(Entry{std::move(command), added});
     connect(added, &QAction::triggered, this, [this, &entry] {
@@ -63,12 +61,11 @@ void CommandSet::fillMenus(QMenuBar& bar)
             if (entry.command.menu == kind)
                 groups[entry.command.group] << entry.action;
         }
-        if (groups.empty())
-            continue;
         QMenu* menu = bar.addMenu(title);
         for (const auto& [group, actions] : groups) {
             menu->addSeparator();
             menu->addActions(actions);
+            m_window.addActions(actions);
         }
         connect(menu, &QMenu::aboutToShow, this, &CommandSet::refresh);
     }

@@ -24,7 +24,7 @@ public:
 
     QAction* add(Command command);
     QAction* action(const QString& id) const;
-    /// Once, when every command has been added.
+    /// Once, when every command has been added. The window gets the actions too, in the order of the menus.
     void fillMenus(QMenuBar& bar);
     void refresh();
 

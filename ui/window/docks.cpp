@@ -1,26 +1,64 @@
 #include "ui/window/docks.h"
 
-#include "ui/controls/controls.h"
+#include "ui/controls/arranging.h"
+#include "ui/controls/labels.h"
 
 #include <QDockWidget>
 #include <QLabel>
+#include <QLayout>
 #include <QSettings>
 
 namespace undercroft {
 
 constexpr auto dockStateKey = "window/docks";
+constexpr auto dockTitleName = "dockTitle";
+
+void bringForward(QDockWidget& dock)
+{
+    dock.show();
+    dock.raise();
+}
+
+void addToHeading(QDockWidget& dock, QWidget* widget)
+{
+    dock.titleBarWidget()->layout()->addWidget(widget);
+}
+
+Docks::Docks(QMainWindow& window) : m_window(window)
+{
+    window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    window.setDockOptions(window.dockOptions() | QMainWindow::GroupedDragging);
+}
 
 QDockWidget* Docks::add(const QString& id, const QString& title, Shell::Place place, QWidget* panel)
 {
     auto* dock = new QDockWidget(title, &m_window);
     dock->setObjectName(QStringLiteral("dock.") + id);
     dock->setWidget(panel);
-    QLabel* heading = headingLabel(title);
-    heading->setContentsMargins(12, 8, 12, 4);
-    dock->setTitleBarWidget(heading);
+    QLabel* label = plainLabel(title);
+    label->setObjectName(dockTitleName);
+    label->setContentsMargins(12, 2, 0, 2);
+    dock->setTitleBarWidget(sideBySide({label}));
+    dock->titleBarWidget()->layout()->setContentsMargins(0, 4, 0, 0);
     dock->hide();
     m_docks[place] << dock;
+
+    // Queued, since these come while the docks are still being arranged.
+    const auto rearranged = [this] { showTitles(); };
+    QObject::connect(dock, &QDockWidget::visibilityChanged, dock, rearranged, Qt::QueuedConnection);
+    QObject::connect(dock, &QDockWidget::dockLocationChanged, dock, rearranged, Qt::QueuedConnection);
     return dock;
+}
+
+// A dock that has a tab is named there.
+void Docks::showTitles()
+{
+    for (const auto& [place, docks] : m_docks) {
+        for (QDockWidget* dock : docks) {
+            const bool alone = std::ranges::all_of(m_window.tabifiedDockWidgets(dock), &QWidget::isHidden);
+            dock->titleBarWidget()->findChild<QLabel*>(dockTitleName)->setVisible(alone);
+        }
+    }
 }
 
 void Docks::reset()

@@ -5,25 +5,17 @@
 #include "core/formats/layout_file.h"
 #include "core/formats/layout_folder.h"
 #include "core/formats/read_file.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/messages.h"
 #include "ui/document/export_queue.h"
 #include "ui/document/file_claim.h"
 #include "ui/document/file_watch.h"
 #include "ui/document/recent_files.h"
+#include "ui/window/file_questions.h"
 #include "ui/window/shell.h"
 
 #include <QFileDialog>
 
 namespace undercroft {
-namespace {
-
-QString lastFolder()
-{
-    const QStringList recent = RecentFiles::paths();
-    return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.front()).absolutePath();
-}
-
-} // namespace
 
 struct DocumentFiles::Reading {
     Result<Opened> opened;
@@ -39,6 +31,12 @@ DocumentFiles::DocumentFiles(Shell& shell, DocumentTabs& tabs) : m_shell(shell),
 QWidget* DocumentFiles::window() const
 {
     return &m_shell.widget();
+}
+
+QString DocumentFiles::lastFolder() const
+{
+    const QStringList& recent = m_shell.recentFiles().paths();
+    return recent.isEmpty() ? QDir::currentPath() : QFileInfo(recent.front()).absolutePath();
 }
 
 void DocumentFiles::chooseAndOpen()
@@ -78,11 +76,7 @@ void DocumentFiles::open(const QString& path)
             present(file, std::move(reading));
         } else if (!reading.repaired) {
             showProblem(window(), tr("Cannot open the file"), reading.opened.error().message);
-        } else if (ask(window(), tr("The file needs repair"),
-                       filled(
-                           tr("%1\n\nA mended copy can be opened. The file stays as it is until you save."),
-                           reading.opened.error().message),
-                       {tr("Open &Mended Copy"), tr("Cancel")}, reading.repaired->notes) == 0) {
+        } else if (askToRepair(window(), reading.opened.error().message, reading.repaired->notes)) {
             adopt(std::move(reading.repaired->layout), {file, reading.fingerprint}).markUnsaved();
         }
     });
@@ -115,14 +109,11 @@ void DocumentFiles::offerRecovery()
         titles << filled(tr("%1, from %2"), copy->source().title,
                          QLocale().toString(written, QLocale::ShortFormat));
     }
-    enum Answer { Recover, Discard, Later };
-    const int answer =
-        ask(window(), tr("Unsaved work"), tr("Undercroft did not quit in order, and kept this unsaved work:"),
-            {tr("&Recover"), tr("&Discard"), tr("&Later")}, titles);
+    const RecoveryAnswer answer = askToRecover(window(), titles);
     for (auto& copy : copies) {
-        if (answer == Recover)
+        if (answer == RecoveryAnswer::Recover)
             recover(std::move(copy));
-        else if (answer == Discard)
+        else if (answer == RecoveryAnswer::Discard)
             copy->discard();
     }
 }
@@ -173,14 +164,10 @@ void DocumentFiles::guard(Document& document, Saver& saver)
         showProblem(window(), tr("The layout was not saved"), error.message);
     });
     connect(&saver, &Saver::conflicted, this, [this, &document, &saver] {
-        enum Answer { SaveAs, Replace, Cancel };
-        const int answer =
-            ask(window(), tr("The file has changed"),
-                filled(tr("Another program has changed %1 since it was read here."), document.title()),
-                {tr("Save &As…"), tr("&Replace It"), tr("Cancel")});
-        if (answer == SaveAs)
+        const ConflictAnswer answer = askBeforeSavingOver(window(), document.title());
+        if (answer == ConflictAnswer::SaveAs)
             saveAs(document);
-        else if (answer == Replace)
+        else if (answer == ConflictAnswer::Replace)
             saver.saveOver(document.path());
     });
 
@@ -191,13 +178,7 @@ void DocumentFiles::guard(Document& document, Saver& saver)
                            error.message));
     });
     connect(watch, &FileWatch::diverged, this, [this, &document, watch](const FileWatch::Content& content) {
-        // It may come while the user is typing, so Enter must be the answer that changes nothing.
-        enum Answer { KeepMine, Reload, Cancel };
-        if (ask(window(), tr("The file has changed"),
-                filled(tr("Another program has changed %1, which has unsaved changes here. Reloading can be "
-                          "undone."),
-                       document.title()),
-                {tr("&Keep Mine"), tr("&Reload"), tr("Cancel")}) == Reload)
+        if (askToReload(window(), document.title()))
             watch->reload(content);
     });
 
@@ -257,12 +238,9 @@ bool DocumentFiles::mayClose(Document& document)
     if (!document.isModified())
         return true;
     m_tabs.bringToFront(document);
-    enum Answer { Save, Discard, Cancel };
-    const int answer =
-        ask(window(), tr("Unsaved changes"), filled(tr("Save the changes to %1?"), document.title()),
-            {tr("&Save"), tr("&Discard"), tr("Cancel")});
-    if (answer != Save)
-        return answer == Discard;
+    const ClosingAnswer answer = askBeforeClosing(window(), document.title());
+    if (answer != ClosingAnswer::Save)
+        return answer == ClosingAnswer::Discard;
     save(document);
     Saver::of(document).finish();
     return ExportQueue::of(document).finish() && !document.isModified();

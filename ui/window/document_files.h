@@ -7,7 +7,7 @@ namespace undercroft {
 
 class Shell;
 
-/// Opening, saving and closing a window's documents, with the questions that go with them.
+/// Opening, saving and closing a window's documents.
 class DocumentFiles : public QObject {
     Q_OBJECT
 
@@ -49,6 +49,7 @@ private:
     Document* documentAt(const QString& path) const;
     bool mayClose(Document& document);
     QWidget* window() const;
+    QString lastFolder() const;
 
     Shell& m_shell;
     DocumentTabs& m_tabs;

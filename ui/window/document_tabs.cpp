@@ -1,7 +1,7 @@
 #include "ui/window/document_tabs.h"
 
 #include "ui/canvas/canvas.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 
 #include <QDir>
 #include <QStackedWidget>

@@ -3,6 +3,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/panels/inspector/inspector.h"
 #include "ui/window/features.h"
+#include "ui/window/options_bar.h"
 #include "ui/window/status_bar.h"
 #include "ui/window/tool_bars.h"
 
@@ -81,8 +82,10 @@ QDockWidget* MainWindow::addPanel(const QString& id, const QString& title, Place
                 .checked = [dock] { return !dock->isHidden(); },
                 .run =
                     [dock] {
-                        dock->setVisible(dock->isHidden());
-                        dock->raise();
+                        if (dock->isHidden())
+                            bringForward(*dock);
+                        else
+                            dock->hide();
                     }});
     return dock;
 }
@@ -101,7 +104,7 @@ void MainWindow::showTitle()
 {
     const Document* document = m_workspace.document();
     // Qt reads "[*]" as the place of the modified mark, and a doubled one as text.
-    setWindowTitle(document ? document->title().replace("[*]", "[*][*]") + " [*]" : QString());
+    setWindowTitle(document ? document->title().replace("[*]", "[*][*]") + "[*]" : QString());
     setWindowModified(document && document->isModified());
 }
 

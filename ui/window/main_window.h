@@ -1,6 +1,5 @@
 #pragma once
 
-#include "ui/document/recent_files.h"
 #include "ui/window/command_set.h"
 #include "ui/window/docks.h"
 #include "ui/window/document_files.h"
@@ -27,7 +26,6 @@ public:
     QWidget& widget() override { return *this; }
     Workspace& workspace() override { return m_workspace; }
     ToolHost& tools() override { return m_tools; }
-    RecentFiles& recentFiles() override { return m_recentFiles; }
     const Services& services() const override { return m_services; }
     QAction* addCommand(Command command) override { return m_commands.add(std::move(command)); }
     QAction* action(const QString& id) const override { return m_commands.action(id); }
@@ -52,7 +50,6 @@ private:
     Services m_services;
     Workspace m_workspace;
     ToolHost m_tools{m_workspace};
-    RecentFiles m_recentFiles;
     CommandSet m_commands{*this, m_workspace, m_tools};
     Docks m_docks{*this};
     OptionsBar* m_optionsBar;

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/formats/export/exporter.h"
+#include "ui/document/recent_files.h"
 #include "ui/document/recovery_place.h"
+
+#include <memory>
 
 namespace undercroft {
 
@@ -10,6 +13,7 @@ struct Services {
     Exporters exporters;
     RecoveryPlace recovery;
     QString claimFolder; ///< Where editors mark the files that they have open.
+    std::shared_ptr<RecentFiles> recentFiles = std::make_shared<RecentFiles>(); ///< One for all windows.
 };
 
 } // namespace undercroft

@@ -9,8 +9,6 @@ class QDockWidget;
 
 namespace undercroft {
 
-class RecentFiles;
-
 /// The window as a feature sees it: what it can reach, and where it can add itself. Widgets handed over
 /// belong to the window.
 class Shell {
@@ -25,7 +23,6 @@ public:
     virtual QWidget& widget() = 0;
     virtual Workspace& workspace() = 0;
     virtual ToolHost& tools() = 0;
-    virtual RecentFiles& recentFiles() = 0;
     virtual const Services& services() const = 0;
 
     virtual QAction* addCommand(Command command) = 0;
@@ -34,7 +31,7 @@ public:
     /// Asks every command's conditions again. Edits, selections, jobs, tools and tabs do so by themselves.
     virtual void refreshCommands() = 0;
 
-    /// It gets the command "view.panel.ID". Call `show()` and `raise()` on the dock to bring it forward.
+    /// It gets the command "view.panel.ID". See docks.h for what can be done with the dock.
     virtual QDockWidget* addPanel(const QString& id, const QString& title, Place place, QWidget* panel) = 0;
     /// Below the selection's own fields. A section hides itself when it has nothing to show.
     virtual void addInspectorSection(QWidget* section) = 0;
@@ -47,6 +44,7 @@ public:
     /// A new untitled tab. Unless the layout is blank, it counts as unsaved.
     virtual Document& openUntitled(Layout layout) = 0;
 
+    RecentFiles& recentFiles() const { return *services().recentFiles; }
     /// For commands that need a document.
     Document& document() { return *workspace().document(); }
     Canvas& canvas() { return *workspace().canvas(); }

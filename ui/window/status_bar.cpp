@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "ui/canvas/canvas.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 #include "ui/tools/tool_host.h"
 
 #include <QHBoxLayout>
@@ -36,7 +36,6 @@ StatusBar::StatusBar(Workspace& workspace, ToolHost& tools)
 
     auto* cancel = new QToolButton;
     cancel->setText(tr("Cancel"));
-    cancel->setStyleSheet(QStringLiteral("padding: 0"));
     connect(cancel, &QToolButton::clicked, this, [this] { m_workspace.document()->cancelOperations(); });
     auto* row = new QHBoxLayout(m_work);
     row->setContentsMargins({});

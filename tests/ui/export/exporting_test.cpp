@@ -67,8 +67,7 @@ class ExportingTest : public QObject {
     {
         auto& box = driver.find<QMessageBox>();
         QString text = box.text();
-        QTest::mouseClick(write ? box.findChild<QAbstractButton*>("write") : box.button(QMessageBox::Cancel),
-                          Qt::LeftButton);
+        QTest::mouseClick(write ? box.buttons().constFirst() : box.escapeButton(), Qt::LeftButton);
         finishExports(driver);
         return text;
     }
@@ -224,7 +223,8 @@ private slots:
         click(0, 0, Qt::ControlModifier);
         click(2, 1, Qt::ControlModifier);
         dialog.findChild<QComboBox*>("scope")->setCurrentIndex(1);
-        click(1, 1);
+        for (const Qt::Key key : {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space})
+            QTest::keyClick(sheet, key);
         dialog.findChild<QLineEdit*>("scene key")->setText("res://key.tscn");
         const auto* preview = static_cast<PictureView*>(dialog.findChild<QGraphicsView*>("skinPreview"));
         QTRY_VERIFY(preview->image().width() == 160 && preview->image().pixelColor(48, 48) == Qt::red);

@@ -2,6 +2,8 @@
 #include "tests/ui/support/driver.h"
 #include "ui/controls/parameter_form.h"
 #include "ui/controls/picture_button.h"
+#include "ui/controls/theme.h"
+#include "ui/render/map_style.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -80,6 +82,16 @@ private slots:
         QVERIFY(driver.document().shownLayout().rooms().empty());
     }
 
+    void thePictureFollowsTheTheme()
+    {
+        Driver driver(Layout({40, 40}));
+        const auto& preview = driver.find<PictureButton>("recipe.picture");
+        QTRY_VERIFY(!preview.picture().isNull());
+        const auto restore = qScopeGuard([] { chooseTheme(Theme::Dark); });
+        driver.command("view.lightTheme");
+        QTRY_COMPARE(preview.picture().pixelColor(0, 0), MapStyle::light().rock);
+    }
+
     void theLastShapeCannotBeTakenAway()
     {
         Layout layout({30, 30});
@@ -123,18 +135,13 @@ private slots:
         Driver driver(Layout({40, 40}));
         const QString name = "Mine " + QString::number(QCoreApplication::applicationPid());
         driver.enter(control<QSpinBox>(driver, "gap"), "5");
-        QCOMPARE(driver.find<QComboBox>("preset").currentText(), "mixed, changed");
+        QCOMPARE(driver.find<QComboBox>("preset").currentText(), "Mixed, changed");
         driver.onNextDialog([&](QWidget& dialog) { driver.enter(*dialog.findChild<QLineEdit*>(), name); });
         QTest::mouseClick(&driver.find("preset.save"), Qt::LeftButton);
         QCOMPARE(driver.find<QComboBox>("preset").currentText(), name);
         QCOMPARE(findPreset(name)->recipe.gap, 5);
 
-        driver.onNextDialog([](QWidget& dialog) {
-            for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
-                if (button->text() == "Remove")
-                    QTest::mouseClick(button, Qt::LeftButton);
-            }
-        });
+        driver.answerNextBox("Delete");
         QTest::mouseClick(&driver.find("preset.delete"), Qt::LeftButton);
         QVERIFY(!findPreset(name));
         QCOMPARE(driver.layout().settings().recipe.gap, 5);

@@ -6,6 +6,7 @@
 #include "tests/ui/support/driver.h"
 #include "ui/window/main_window.h"
 
+#include <QApplication>
 #include <QProcess>
 
 namespace undercroft {
@@ -64,6 +65,7 @@ private slots:
         editor.answerNextBox("Keep Mine");
         VERIFY_OK(saveLayout(sketch({"bb"}), path));
         QTRY_VERIFY(editor.message().contains("has unsaved changes"));
+        QCOMPARE(editor.layout().settings().name, "Mine");
 
         editor.answerNextBox("Cancel");
         editor.command("file.save");
@@ -73,6 +75,26 @@ private slots:
         editor.answerNextBox("Replace");
         editor.command("file.save");
         QCOMPARE(loadLayout(path)->settings().name, "Mine");
+    }
+
+    void onlyTheReloadButtonReplacesUnsavedChanges()
+    {
+        Driver editor;
+        const QString path = openSaved(editor);
+        rename(editor.document(), "Mine");
+        for (const auto& [key, picture] : {std::pair{Qt::Key_Return, "bb"}, {Qt::Key_Escape, "cc"}}) {
+            bool asked = false;
+            editor.onNextDialog([&asked, pressed = key](QWidget& box) {
+                QTest::keyClick(&box, pressed);
+                asked = true;
+            });
+            VERIFY_OK(saveLayout(sketch({picture}), path));
+            QTRY_VERIFY(asked && !QApplication::activeModalWidget());
+            QCOMPARE(editor.layout().settings().name, "Mine");
+        }
+        editor.answerNextBox("Reload");
+        VERIFY_OK(saveLayout(sketch({"dd"}), path));
+        QTRY_COMPARE(pictureOf(editor.layout()), QStringList{"dd"});
     }
 
     void conflictMarkersLeaveTheLayoutAsItWas()

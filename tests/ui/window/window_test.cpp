@@ -172,7 +172,7 @@ private slots:
         editor.shell().openUntitled(Layout({4, 4}));
         QVERIFY(editor.window().findChild<QDockWidget*>("dock.history")->isHidden());
         QVERIFY(editor.find("dock.inspector").isVisible());
-        QVERIFY(chosenTheme() == Theme::Light);
+        QVERIFY(currentTheme() == Theme::Light);
         chooseTheme(Theme::Dark);
     }
 

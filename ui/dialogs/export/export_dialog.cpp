@@ -3,18 +3,21 @@
 #include "core/base/text.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/layout_folder.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/arranging.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
 #include "ui/dialogs/export/export_preview.h"
 #include "ui/dialogs/export/picture_view.h"
-#include "ui/dialogs/export/rows.h"
 #include "ui/dialogs/export/target_form.h"
 #include "ui/document/export_queue.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 namespace undercroft {
 
@@ -70,14 +73,14 @@ QWidget* ExportDialog::createChoices()
     };
     connect(m_remembered, &QListWidget::currentRowChanged, this, showCurrent);
     connect(m_remembered, &QListWidget::itemClicked, this, showCurrent);
-    QPushButton* forget = actionButton(tr("&Forget"), "forget", [this] {
+    QPushButton* forget = actionButton(tr("For&get"), "forget", [this] {
         m_queue.forget(m_remembered->currentRow());
         listRemembered();
     });
 
     auto* section = new QVBoxLayout(m_rememberedSection);
     section->setContentsMargins({});
-    section->addWidget(rowOf({headingLabel(tr("Remembered")), forget}));
+    section->addWidget(fieldWith(headingLabel(tr("Remembered")), {forget}));
     section->addWidget(m_remembered);
 
     auto* choices = new QWidget;
@@ -100,6 +103,7 @@ QWidget* ExportDialog::createPreview()
     m_text->setReadOnly(true);
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_text->setTabChangesFocus(true);
     m_text->hide();
     m_files->setObjectName("files");
     m_files->setWordWrap(true);

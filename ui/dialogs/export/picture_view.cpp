@@ -17,6 +17,7 @@ PictureView::PictureView(QWidget* parent) : QGraphicsView(parent), m_item(new QG
     setDragMode(ScrollHandDrag);
     setTransformationAnchor(AnchorUnderMouse);
     setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
     setMinimumSize(240, 200);
 }
 

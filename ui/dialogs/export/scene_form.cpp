@@ -1,13 +1,15 @@
 #include "ui/dialogs/export/scene_form.h"
 
 #include "core/formats/export/tiles/skin_file.h"
-#include "ui/controls/controls.h"
-#include "ui/dialogs/export/rows.h"
+#include "ui/controls/arranging.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
 
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace undercroft {
 
@@ -53,7 +55,8 @@ SceneForm::Fields SceneForm::addRows(QFormLayout& form, const QString& heading,
             if (!chosen.isEmpty())
                 field->setText(chosen);
         };
-        form.addRow(plainLabel(kind), rowOf({field, actionButton(tr("Browse…"), "browseScene", browse)}));
+        form.addRow(plainLabel(capitalised(kind)),
+                    fieldWith(field, {actionButton(tr("Browse…"), "browseScene", browse)}));
         fields[kind] = field;
     }
     return fields;

@@ -3,21 +3,26 @@
 #include "core/base/text.h"
 #include "core/formats/export/tiles/skin_file.h"
 #include "core/formats/export/tiles/tiled_tileset.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/arranging.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
+#include "ui/controls/messages.h"
 #include "ui/dialogs/export/export_preview.h"
 #include "ui/dialogs/export/role_list.h"
-#include "ui/dialogs/export/rows.h"
 #include "ui/dialogs/export/scene_form.h"
 #include "ui/dialogs/export/sheet_view.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QImageReader>
 #include <QInputDialog>
 #include <QLabel>
-#include <QMessageBox>
+#include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
+#include <QTabWidget>
 
 namespace undercroft {
 
@@ -51,10 +56,12 @@ SkinDialog::SkinDialog(const Layout& layout, const ExportTarget& target, QWidget
 
     auto* tabs = new QTabWidget;
     tabs->setDocumentMode(true);
-    tabs->addTab(createTilePage(), tr("Tiles"));
-    tabs->addTab(m_scenes, tr("Godot Scenes"));
+    tabs->addTab(createTilePage(), tr("&Tiles"));
+    tabs->addTab(m_scenes, tr("&Godot Scenes"));
     auto* footer = new QHBoxLayout;
-    footer->addWidget(plainLabel(tr("Skin file")));
+    auto* pathLabel = new QLabel(tr("Skin &file"));
+    pathLabel->setBuddy(m_path);
+    footer->addWidget(pathLabel);
     footer->addWidget(m_path, 1);
     footer->addWidget(m_buttons);
     auto* column = new QVBoxLayout(this);
@@ -70,12 +77,6 @@ SkinDialog::SkinDialog(const Layout& layout, const ExportTarget& target, QWidget
 
 QWidget* SkinDialog::createMeasures()
 {
-    m_scope->setObjectName("scope");
-    m_scope->addItem(tr("Whole map"));
-    for (const Subregion& subregion : m_layout.subregions())
-        m_scope->addItem(subregion.title(), subregion.id.text());
-    connect(m_scope, &QComboBox::currentIndexChanged, this, &SkinDialog::refresh);
-
     QPushButton* choose = actionButton(tr("&Image or Tileset…"), "chooseArt", [this] {
         const QString path = QFileDialog::getOpenFileName(
             this, tr("Choose Art"), QFileInfo(savedPath()).path(),
@@ -83,8 +84,8 @@ QWidget* SkinDialog::createMeasures()
         if (!path.isEmpty())
             openArt(path);
     });
-    QWidget* row = rowOf({m_scope, choose, quietLabel(tr("Tile")), m_tileWidth, quietLabel("×"), m_tileHeight,
-                          quietLabel(tr("Margin")), m_margin, quietLabel(tr("Spacing")), m_spacing});
+    QWidget* row = sideBySide({choose, quietLabel(tr("Tile")), m_tileWidth, quietLabel("×"), m_tileHeight,
+                               quietLabel(tr("Margin")), m_margin, quietLabel(tr("Spacing")), m_spacing});
     m_tileWidth->setObjectName("tileWidth");
     m_tileHeight->setObjectName("tileHeight");
     for (QSpinBox* box : {m_tileWidth, m_tileHeight, m_margin, m_spacing})
@@ -94,10 +95,17 @@ QWidget* SkinDialog::createMeasures()
 
 QWidget* SkinDialog::createTilePage()
 {
+    m_scope->setObjectName("scope");
+    m_scope->addItem(tr("For the whole map"));
+    for (const Subregion& subregion : m_layout.subregions())
+        m_scope->addItem(filled(tr("For %1"), subregion.title()), subregion.id.text());
+    connect(m_scope, &QComboBox::currentIndexChanged, this, &SkinDialog::refresh);
+
+    m_scope->setFixedWidth(310);
     m_roles->setFixedWidth(310);
     m_preview->setObjectName("skinPreview");
     connect(m_roles, &QTreeWidget::currentItemChanged, this, &SkinDialog::refresh);
-    connect(m_sheet, &SheetView::tileClicked, this, &SkinDialog::assignTile);
+    connect(m_sheet, &SheetView::tileChosen, this, &SkinDialog::assignTile);
     QPushButton* clear = actionButton(tr("&Clear Role"), "clearRole", [this] {
         look().tiles.erase(m_roles->currentRole());
         refresh();
@@ -106,15 +114,15 @@ QWidget* SkinDialog::createTilePage()
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(0, 8, 0, 0);
-    grid->addWidget(createMeasures(), 0, 0, 1, 3);
+    grid->addWidget(m_scope, 0, 0);
+    grid->addWidget(createMeasures(), 0, 1, 1, 2, Qt::AlignLeft);
     grid->addWidget(m_roles, 1, 0);
     grid->addWidget(m_sheet, 1, 1);
     grid->addWidget(m_preview, 1, 2);
     grid->addWidget(clear, 2, 0);
-    grid->addWidget(
-        quietLabel(tr("A click gives the role a tile and moves to the next role. Ctrl+click adds or "
-                      "removes a variant, and stays.")),
-        2, 1, 1, 2);
+    grid->addWidget(quietLabel(tr("A click or Space gives the role a tile and moves to the next role. With "
+                                  "Ctrl it adds or removes a variant, and stays.")),
+                    2, 1, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 1);
     return page;
@@ -241,15 +249,9 @@ QString SkinDialog::savedPath() const
 void SkinDialog::accept()
 {
     const QString path = savedPath();
-    if (path != m_loadedPath && QFileInfo(path).isFile()) {
-        QMessageBox box(QMessageBox::Warning, windowTitle(),
-                        filled(tr("%1 already exists. Replace it?"), path),
-                        QMessageBox::Yes | QMessageBox::Cancel, this);
-        box.setTextFormat(Qt::PlainText);
-        box.setDefaultButton(QMessageBox::Cancel);
-        if (box.exec() != QMessageBox::Yes)
-            return;
-    }
+    if (path != m_loadedPath && QFileInfo(path).isFile() &&
+        !confirm(this, windowTitle(), filled(tr("%1 already exists. Replace it?"), path), tr("&Replace")))
+        return;
     if (const Result<> saved = saveSkin(finishedSkin(), path); !saved)
         return m_status->setText(saved.error().message);
     QDialog::accept();

@@ -3,8 +3,9 @@
 #include "core/base/text.h"
 #include "core/formats/export/export_layout.h"
 #include "core/formats/export/export_targets.h"
-#include "ui/controls/controls.h"
-#include "ui/dialogs/export/rows.h"
+#include "ui/controls/arranging.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
 #include "ui/dialogs/export/skin_dialog.h"
 #include "ui/document/document.h"
 
@@ -12,6 +13,7 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace undercroft {
@@ -32,9 +34,9 @@ TargetForm::TargetForm(const Document& document, Exporters exporters, QWidget* p
     m_format->setObjectName("format");
     m_format->setMaxVisibleItems(m_format->count());
     m_path->setObjectName("path");
-    m_form->addRow(tr("Format"), m_format);
-    m_form->addRow(tr("File"),
-                   rowOf({m_path, actionButton(tr("Browse…"), "browse", [this] { chooseFile(); })}));
+    m_form->addRow(tr("&Format"), m_format);
+    m_form->addRow(tr("Fi&le"),
+                   fieldWith(m_path, {actionButton(tr("&Browse…"), "browse", [this] { chooseFile(); })}));
     for (const Parameter<ExportTarget>& parameter : ExportTarget::parameters()) {
         if (parameter.spec.name != "path" && parameter.spec.name != "format")
             addOption(parameter);
@@ -76,10 +78,10 @@ QWidget* TargetForm::createSkinRow()
     m_skin->setObjectName("skin");
     m_skin->setPlaceholderText(tr("Built-in tiles"));
     m_skin->setClearButtonEnabled(true);
-    QPushButton* edit = actionButton(tr("New…"), "editSkin", [this] { editSkin(); });
+    QPushButton* edit = actionButton(tr("&New…"), "editSkin", [this] { editSkin(); });
     connect(m_skin, &QLineEdit::textChanged, edit,
-            [edit](const QString& path) { edit->setText(path.isEmpty() ? tr("New…") : tr("Edit…")); });
-    return rowOf({m_skin, edit, actionButton(tr("Browse…"), "browseSkin", [this] { chooseSkin(); })});
+            [edit](const QString& path) { edit->setText(path.isEmpty() ? tr("&New…") : tr("&Edit…")); });
+    return fieldWith(m_skin, {edit, actionButton(tr("Br&owse…"), "browseSkin", [this] { chooseSkin(); })});
 }
 
 const Exporter& TargetForm::exporter() const

@@ -1,13 +1,13 @@
 #include "ui/panels/generation/preset_bar.h"
 
 #include "core/base/text.h"
-#include "ui/controls/confirm.h"
-#include "ui/controls/controls.h"
 #include "ui/controls/icons.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
+#include "ui/controls/messages.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QInputDialog>
 #include <QToolButton>
 
 #include <ranges>
@@ -40,7 +40,7 @@ PresetBar::PresetBar(QString folder, QWidget* parent)
         return button;
     };
     addButton("save", tr("Save this recipe as a preset"), &PresetBar::save);
-    m_remove = addButton("delete", tr("Remove this preset"), &PresetBar::remove);
+    m_remove = addButton("delete", tr("Delete this preset"), &PresetBar::remove);
     reload();
 }
 
@@ -57,7 +57,7 @@ void PresetBar::reload()
     m_list->setToolTip(plainTip(problems.isEmpty() ? tr("Start from a preset.") : problems.join(u'\n')));
     m_list->clear();
     for (const Preset& preset : m_presets) {
-        m_list->addItem(preset.name);
+        m_list->addItem(capitalised(preset.name));
         if (!preset.description.isEmpty())
             m_list->setItemData(m_list->count() - 1, plainTip(preset.description), Qt::ToolTipRole);
     }
@@ -75,7 +75,7 @@ void PresetBar::showCurrent()
     m_list->removeItem(presetCount);
     const int index = int(std::ranges::find(m_presets, recipe, &Preset::recipe) - m_presets.begin());
     if (index == presetCount)
-        m_list->addItem(filled(tr("%1, changed"), recipe.preset));
+        m_list->addItem(filled(tr("%1, changed"), capitalised(recipe.preset)));
     m_list->setCurrentIndex(index);
 }
 
@@ -88,15 +88,13 @@ void PresetBar::save()
 {
     Preset preset = m_current;
     const QString origin = preset.recipe.preset;
-    preset.name = QInputDialog::getText(this, tr("Save preset"), tr("Name:"), QLineEdit::Normal,
-                                        isOwn(origin) ? origin : QString())
-                      .trimmed();
+    const QString title = tr("Save Preset");
+    preset.name = askForName(window(), title, isOwn(origin) ? origin : QString());
     if (preset.name.isEmpty())
         return;
     reload();
     if (isOwn(preset.name) && preset.name != origin &&
-        !confirm(this, tr("Save preset"), filled(tr("Replace the preset \"%1\"?"), preset.name),
-                 tr("Replace")))
+        !confirm(window(), title, filled(tr("Replace the preset \"%1\"?"), preset.name), tr("&Replace")))
         return;
     preset.recipe.preset = preset.name;
     if (const Result<> saved = savePreset(preset, m_folder); !saved) {
@@ -110,9 +108,9 @@ void PresetBar::save()
 void PresetBar::remove()
 {
     const QString name = m_current.recipe.preset;
-    if (!confirm(this, tr("Remove preset"),
-                 filled(tr("Remove the preset \"%1\"? Layouts that use it keep their recipes."), name),
-                 tr("Remove")))
+    if (!confirm(window(), tr("Delete Preset"),
+                 filled(tr("Delete the preset \"%1\"? Layouts that use it keep their recipes."), name),
+                 tr("&Delete")))
         return;
     if (const Result<> removed = removePreset(name, m_folder); !removed)
         emit failed(removed.error());

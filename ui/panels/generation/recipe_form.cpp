@@ -1,7 +1,7 @@
 #include "ui/panels/generation/recipe_form.h"
 
 #include "core/generate/shapes/shape.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 #include "ui/controls/parameter_form.h"
 
 #include <QBoxLayout>
@@ -13,7 +13,7 @@ namespace undercroft {
 RecipeForm::RecipeForm(std::function<QStringList()> prefabNames, QWidget* parent)
     : QWidget(parent), m_column(new QVBoxLayout(this))
 {
-    auto* addPrefab = new QPushButton(tr("Add a prefab as a shape"));
+    auto* addPrefab = new QPushButton(tr("Add a Prefab as a Shape"));
     addPrefab->setObjectName("recipe.addPrefab");
     auto* menu = new QMenu(addPrefab);
     addPrefab->setMenu(menu);

@@ -3,8 +3,8 @@
 #include "core/base/text.h"
 #include "core/edit/recipe_edits.h"
 #include "core/formats/prefab_library.h"
-#include "ui/controls/controls.h"
 #include "ui/controls/icons.h"
+#include "ui/controls/labels.h"
 #include "ui/controls/picture_button.h"
 #include "ui/panels/generation/preset_bar.h"
 #include "ui/panels/generation/recipe_form.h"
@@ -20,7 +20,7 @@ RecipeSection::RecipeSection(Workspace& workspace, const QString& presetFolder, 
     : Panel(workspace),
       m_prefabFolder(std::move(prefabFolder)),
       m_heading(headingLabel()),
-      m_followLayout(new QPushButton(tr("Use the layout's recipe"))),
+      m_followLayout(new QPushButton(tr("Use the Layout's Recipe"))),
       m_presets(new PresetBar(presetFolder)),
       m_picture(new PictureButton),
       m_figures(quietLabel()),
@@ -52,7 +52,7 @@ RecipeSection::RecipeSection(Workspace& workspace, const QString& presetFolder, 
     });
     connect(m_presets, &PresetBar::failed, this, [this](const Error& error) { document()->refuse(error); });
     connect(m_followLayout, &QPushButton::clicked, this, [this] {
-        document()->apply(m_followLayout->text(), clearRecipe(document()->layout(), *m_subregion));
+        document()->apply(tr("Use the layout's recipe"), clearRecipe(document()->layout(), *m_subregion));
     });
     selectionChanged();
 }

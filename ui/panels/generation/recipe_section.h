@@ -28,6 +28,7 @@ protected:
     void documentSwitched() override { selectionChanged(); }
     void layoutChanged(const Diff&) override { refresh(); }
     void selectionChanged() override;
+    void themeChanged() override { m_pause.start(); }
     void showEvent(QShowEvent*) override { m_pause.start(); }
     void leaveEvent(QEvent*) override { stopFollowing(); }
 

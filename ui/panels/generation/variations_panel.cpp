@@ -1,8 +1,8 @@
 #include "ui/panels/generation/variations_panel.h"
 
 #include "ui/canvas/canvas.h"
-#include "ui/controls/controls.h"
 #include "ui/controls/icons.h"
+#include "ui/controls/labels.h"
 #include "ui/controls/picture_button.h"
 #include "ui/render/thumbnail.h"
 

@@ -31,6 +31,7 @@ protected:
     void documentSwitched() override { reset(); }
     void layoutChanged(const Diff& changes) override;
     void selectionChanged() override { reset(); }
+    void themeChanged() override { reset(); }
 
 private:
     struct Candidate {

@@ -1,4 +1,5 @@
 #include "core/edit/settings.h"
+#include "ui/controls/labels.h"
 #include "ui/dialogs/resize_dialog.h"
 #include "ui/panels/inspector/section.h"
 #include "ui/panels/inspector/sections.h"
@@ -17,7 +18,7 @@ public:
             change(Text::tr("Rename layout"), [&](LayoutSettings& settings) { settings.name = name; });
         };
         m_size->setToolTip(Text::tr("Resize the map."));
-        connect(m_size, &QPushButton::clicked, this, [this] { ResizeDialog::resize(*document(), this); });
+        connect(m_size, &QPushButton::clicked, this, [this] { askToResize(*document(), this); });
         m_thinWalls->setObjectName(QStringLiteral("thinWalls"));
         m_thinWalls->setToolTip(
             Text::tr("Turn this off if your game's walls are whole tiles: every tool then "

@@ -1,5 +1,8 @@
 #include "ui/panels/inspector/section.h"
 
+#include "ui/controls/arranging.h"
+#include "ui/controls/labels.h"
+
 namespace undercroft {
 
 Section::Section(Workspace& workspace) : Panel(workspace), m_heading(headingLabel()), m_rows(formLayout())

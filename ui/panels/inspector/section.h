@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/edit/selected_records.h"
-#include "ui/controls/controls.h"
 #include "ui/panels/inspector/fields.h"
 #include "ui/panels/panel.h"
 

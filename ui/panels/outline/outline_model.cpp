@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/wording.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 
 namespace undercroft {
 namespace {

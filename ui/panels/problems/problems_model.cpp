@@ -2,7 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/edit/quick_fixes.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 #include "ui/render/map_style.h"
 
 #include <QApplication>

@@ -1,16 +1,18 @@
 #include "ui/panels/start/map_card.h"
 
-#include "ui/controls/controls.h"
+#include "ui/controls/keys.h"
+#include "ui/controls/labels.h"
 #include "ui/render/thumbnail.h"
 
-#include <QKeyEvent>
+#include <QEvent>
 #include <QPainter>
+
+#include <cmath>
 
 namespace undercroft {
 namespace {
 
 constexpr QRect cardPicture(6, 6, 144, 126);
-constexpr int cardGap = 10;
 
 } // namespace
 
@@ -62,26 +64,27 @@ void MapCard::paintEvent(QPaintEvent* /*event*/)
     else if (!isLoading())
         icon().paint(&painter, QRect(-18, -18, 36, 36).translated(cardPicture.center()));
 
-    QRect words = rect().adjusted(cardPicture.right() + 11, 12, -8, -6);
-    QFont bold = font();
-    bold.setWeight(QFont::DemiBold);
-    painter.setFont(bold);
+    QRectF words = rect().adjusted(cardPicture.right() + 11, 12, -8, -6);
+    QTextOption wrapped;
+    wrapped.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    painter.setFont(titleFont(font()));
     painter.setPen(text);
-    painter.drawText(words, Qt::AlignLeft,
-                     painter.fontMetrics().elidedText(m_title, Qt::ElideRight, words.width()));
+    const QString title = painter.fontMetrics().elidedText(m_title, Qt::ElideRight, int(2 * words.width()));
+    painter.drawText(words, title, wrapped);
+    words.setTop(painter.boundingRect(words, title, wrapped).bottom() + 4);
 
     QFont small = font();
     small.setPointSizeF(fontInfo().pointSizeF() * 0.92);
     painter.setFont(small);
     painter.setPen(translucent(text, 0.62));
-    words.setTop(words.top() + fontMetrics().height() + 4);
-    words.setHeight(words.height() - words.height() % painter.fontMetrics().lineSpacing());
-    painter.drawText(words, Qt::AlignLeft | Qt::TextWordWrap, m_detail);
+    words.setHeight(words.height() - std::fmod(words.height(), painter.fontMetrics().lineSpacing()));
+    painter.setClipRect(words);
+    painter.drawText(words, m_detail, wrapped);
 }
 
 void MapCard::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+    if (isEnter(*event))
         click();
     else
         QAbstractButton::keyPressEvent(event);
@@ -92,45 +95,6 @@ void MapCard::changeEvent(QEvent* event)
     if (event->type() == QEvent::PaletteChange && m_source && isVisible())
         showMap(m_source);
     QAbstractButton::changeEvent(event);
-}
-
-MapCard& CardGrid::add(const QString& title, const QString& detail, const QString& tip)
-{
-    MapCard* card = m_cards.emplace_back(new MapCard(title, detail, tip));
-    card->setParent(this);
-    card->show();
-    arrange();
-    return *card;
-}
-
-void CardGrid::clear()
-{
-    // Later, since a card's own click may be what led here.
-    for (MapCard* card : std::exchange(m_cards, {})) {
-        card->hide();
-        card->deleteLater();
-    }
-}
-
-void CardGrid::resizeEvent(QResizeEvent* /*event*/)
-{
-    arrange();
-}
-
-void CardGrid::arrange()
-{
-    QRect place;
-    for (MapCard* card : m_cards) {
-        const QSize size = card->sizeHint();
-        if (place.isNull())
-            place.setSize(size);
-        else if (place.right() + cardGap + size.width() < width())
-            place.translate(size.width() + cardGap, 0);
-        else
-            place.moveTo(0, place.y() + size.height() + cardGap);
-        card->setGeometry(place);
-    }
-    setFixedHeight(place.bottom() + 1);
 }
 
 } // namespace undercroft

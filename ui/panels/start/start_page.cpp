@@ -5,9 +5,11 @@
 #include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
 #include "core/model/limits.h"
-#include "ui/controls/controls.h"
 #include "ui/controls/icons.h"
+#include "ui/controls/inputs.h"
+#include "ui/controls/labels.h"
 #include "ui/document/recent_files.h"
+#include "ui/panels/start/card_grid.h"
 #include "ui/panels/start/map_card.h"
 
 #include <QBoxLayout>
@@ -35,18 +37,11 @@ Result<Layout> emptyDungeon(const Preset& preset, Size size, int subregions, See
     });
 }
 
-QString stemOf(const QFileInfo& file)
-{
-    const QLatin1String ending(".dungeon.json");
-    return file.fileName().endsWith(ending) ? file.fileName().chopped(ending.size()) : file.fileName();
-}
-
 QLayout* createBanner(QWidget* action)
 {
-    QLabel* title = plainLabel(QStringLiteral("Undercroft"));
+    QLabel* title = titleLabel(QStringLiteral("Undercroft"));
     QFont font = title->font();
     font.setPixelSize(26);
-    font.setWeight(QFont::DemiBold);
     title->setFont(font);
     auto* banner = new QGridLayout;
     banner->setVerticalSpacing(2);
@@ -61,8 +56,9 @@ QLayout* createBanner(QWidget* action)
 
 } // namespace
 
-StartPage::StartPage()
-    : m_width(numberBox(16, maxSide)),
+StartPage::StartPage(const RecentFiles& recentFiles)
+    : m_recentFiles(recentFiles),
+      m_width(numberBox(16, maxSide)),
       m_height(numberBox(16, maxSide)),
       m_subregions(numberBox(0, 12)),
       m_problem(plainLabel()),
@@ -76,9 +72,10 @@ StartPage::StartPage()
     setFrameShape(NoFrame);
     setWidgetResizable(true);
 
-    auto* browse = new QPushButton(icon("open"), tr("Open a file…"));
+    auto* browse = new QPushButton(icon("open"), tr("Open a File…"));
     browse->setObjectName("startOpen");
     connect(browse, &QPushButton::clicked, this, &StartPage::browseRequested);
+    connect(&recentFiles, &RecentFiles::changed, this, &StartPage::reload);
     m_problem->setObjectName("startProblem");
     m_problem->setWordWrap(true);
     m_problem->hide();
@@ -127,7 +124,7 @@ QLayout* StartPage::createChoices()
     m_subregions->setToolTip(
         tr("Areas that are locked off from one another, each holding a key that leads on."));
 
-    auto* shuffle = new QPushButton(icon("reroll"), tr("Roll again"));
+    auto* shuffle = new QPushButton(icon("reroll"), tr("Roll Again"));
     shuffle->setObjectName("startShuffle");
     connect(shuffle, &QPushButton::clicked, this, [this] {
         m_seed = freshSeed();
@@ -220,9 +217,10 @@ void StartPage::listSamples()
             continue;
         }
         const QString& name = sample->settings().name;
-        MapCard& card = m_sampleGrid->add(name.isEmpty() ? capitalised(stemOf(file)) : name,
-                                          toText(sample->size()), tr("Opens a copy of this sample."));
-        card.setObjectName("sample." + stemOf(file));
+        MapCard& card =
+            m_sampleGrid->add(name.isEmpty() ? capitalised(layoutBaseName(file.filePath())) : name,
+                              toText(sample->size()), tr("Opens a copy of this sample."));
+        card.setObjectName("sample." + layoutBaseName(file.filePath()));
         card.showMap([map = *sample](const Progress&) { return map; });
         connect(&card, &MapCard::clicked, this, [this, map = *sample] { emit layoutChosen(map); });
     }
@@ -231,14 +229,15 @@ void StartPage::listSamples()
 void StartPage::listRecentFiles()
 {
     m_recentGrid->clear();
-    const QStringList paths = RecentFiles::paths().mid(0, mostRecentCards);
+    const QStringList paths = m_recentFiles.paths().mid(0, mostRecentCards);
     m_recentHeading->setHidden(paths.isEmpty());
     m_recentGrid->setHidden(paths.isEmpty());
     for (const QString& path : paths) {
         const QFileInfo file(path);
-        MapCard& card = m_recentGrid->add(stemOf(file), QDir::toNativeSeparators(file.path()),
-                                          QDir::toNativeSeparators(path));
-        card.setObjectName("recent." + stemOf(file));
+        MapCard& card =
+            m_recentGrid->add(layoutBaseName(file.filePath()), QDir::toNativeSeparators(file.path()),
+                              QDir::toNativeSeparators(path));
+        card.setObjectName("recent." + layoutBaseName(file.filePath()));
         card.setIcon(icon("new"));
         card.showMap([path](const Progress&) -> Result<Layout> {
             if (QFileInfo(path).size() > largestPreviewedFile)

@@ -11,6 +11,7 @@ namespace undercroft {
 
 class CardGrid;
 class MapCard;
+class RecentFiles;
 
 /// What the window shows with no file open: presets, a blank map, samples and recent files, each one click
 /// away. It does no work until it is shown.
@@ -18,10 +19,7 @@ class StartPage : public QScrollArea {
     Q_OBJECT
 
 public:
-    StartPage();
-
-    /// Reads the presets and recent files again.
-    void reload();
+    explicit StartPage(const RecentFiles& recentFiles);
 
 signals:
     /// Generating `empty` with the seed gives the dungeon that was on the card.
@@ -36,6 +34,7 @@ protected:
 
 private:
     QLayout* createChoices();
+    void reload();
     void listPresets();
     void listSamples();
     void listRecentFiles();
@@ -43,6 +42,7 @@ private:
     Size chosenSize() const;
     void report(const Error& error);
 
+    const RecentFiles& m_recentFiles;
     QSpinBox* m_width;
     QSpinBox* m_height;
     QSpinBox* m_subregions;

@@ -1,7 +1,7 @@
 #include "ui/tools/generation/links_tool.h"
 
 #include "ui/canvas/canvas.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
 

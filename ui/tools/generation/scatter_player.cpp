@@ -2,8 +2,8 @@
 
 #include "core/base/text.h"
 #include "ui/canvas/canvas.h"
-#include "ui/controls/controls.h"
 #include "ui/controls/icons.h"
+#include "ui/controls/labels.h"
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
 

@@ -1,6 +1,6 @@
 #include "ui/tools/generation/tuning_tool.h"
 
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 #include "ui/controls/parameter_form.h"
 
 #include <QKeyEvent>

@@ -2,6 +2,7 @@
 #include "core/edit/delete.h"
 #include "core/edit/paste.h"
 #include "core/formats/layout_file.h"
+#include "ui/controls/shortcuts.h"
 #include "ui/tools/drags.h"
 #include "ui/tools/stamp_tool.h"
 #include "ui/window/features.h"
@@ -72,7 +73,7 @@ void installClipboard(Shell& shell)
                       .group = group,
                       .text = Text::tr("Cu&t"),
                       .tip = Text::tr("Copy the selection and delete it."),
-                      .shortcuts = QKeySequence::keyBindings(QKeySequence::Cut),
+                      .shortcuts = standardShortcuts(QKeySequence::Cut),
                       .icon = "cut",
                       .needs = Needs::Selection,
                       .run = [&shell, copying] {
@@ -83,7 +84,7 @@ void installClipboard(Shell& shell)
                       .group = group,
                       .text = Text::tr("&Copy"),
                       .tip = Text::tr("Copy the selection, with its passages and things."),
-                      .shortcuts = QKeySequence::keyBindings(QKeySequence::Copy),
+                      .shortcuts = standardShortcuts(QKeySequence::Copy),
                       .icon = "copy",
                       .needs = Needs::Selection,
                       .run = [&shell, copying] { copyToClipboard(shell.document(), *copying); }});
@@ -91,7 +92,7 @@ void installClipboard(Shell& shell)
                       .group = group,
                       .text = Text::tr("&Paste"),
                       .tip = Text::tr("Hold what was copied under the pointer; a click puts it down."),
-                      .shortcuts = QKeySequence::keyBindings(QKeySequence::Paste),
+                      .shortcuts = standardShortcuts(QKeySequence::Paste),
                       .icon = "paste",
                       .run = [&shell, copying, pasting] {
                           if (copying->isRunning())
@@ -101,7 +102,7 @@ void installClipboard(Shell& shell)
                       }});
     shell.addCommand({.id = "edit.duplicate",
                       .group = group,
-                      .text = Text::tr("D&uplicate"),
+                      .text = Text::tr("Duplicat&e"),
                       .tip = Text::tr("Put a copy of the selection beside it."),
                       .shortcuts = {QKeySequence(Qt::CTRL | Qt::Key_D)},
                       .icon = "duplicate",

@@ -1,14 +1,12 @@
 #include "core/base/text.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/messages.h"
 #include "ui/dialogs/export/export_dialog.h"
 #include "ui/document/export_queue.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
 
 #include <QDir>
-#include <QMessageBox>
 #include <QProgressDialog>
-#include <QPushButton>
 #include <QSettings>
 
 namespace undercroft {
@@ -26,6 +24,8 @@ void showExportProgress(QWidget& window, ExportQueue& queue)
     constexpr int steps = 100;
     constexpr int patienceMs = 500;
     auto* dialog = new QProgressDialog(Text::tr("Exporting…"), Text::tr("Cancel"), 0, steps + 1, &window);
+    dialog->setWindowTitle(Text::tr("Export"));
+    dialog->setMinimumWidth(340);
     dialog->setAttribute(Qt::WA_ShowWithoutActivating);
     dialog->setMinimumDuration(patienceMs);
     dialog->setValue(0);
@@ -49,16 +49,9 @@ void askBeforeExporting(QWidget& window, ExportQueue& queue, const std::vector<H
         agreed.push_back(one.agreed);
         replaces = replaces || !one.agreed.replaces.empty();
     }
-    auto* box = new QMessageBox(replaces ? QMessageBox::Warning : QMessageBox::Question, Text::tr("Export"),
-                                descriptions.join("\n\n"), QMessageBox::Cancel, &window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* write =
-        box->addButton(replaces ? Text::tr("&Replace") : Text::tr("&Write"), QMessageBox::AcceptRole);
-    write->setObjectName("write");
-    box->setDefaultButton(QMessageBox::Cancel);
-    QObject::connect(write, &QPushButton::clicked, &queue, [&queue, agreed] { queue.run(agreed); });
-    box->open();
+    confirmLater(&window, Text::tr("Export"), descriptions.join("\n\n"),
+                 replaces ? Text::tr("&Replace") : Text::tr("&Write"), queue,
+                 [&queue, agreed] { queue.run(agreed); });
 }
 
 void reportExports(QWidget& window, Document& document, const ExportRun& run)
@@ -129,7 +122,7 @@ void installExporting(Shell& shell)
          .group = exportGroup,
          .text = Text::tr("Export on Sa&ve"),
          .tip = Text::tr("Repeat the remembered exports each time this layout is saved."),
-         .checked = [&shell, settings] { return shell.workspace().document() && settings().exportOnSave; },
+         .checked = [settings] { return settings().exportOnSave; },
          .run = [&shell,
                  settings] { ExportQueue::of(shell.document()).setExportOnSave(!settings().exportOnSave); }});
 }

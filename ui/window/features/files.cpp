@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 #include "ui/controls/shortcuts.h"
 #include "ui/dialogs/new_layout_dialog.h"
 #include "ui/window/features.h"
@@ -17,11 +17,11 @@ void addRecentMenu(MainWindow& window)
     auto* menu = new QMenu(&window);
     QObject::connect(menu, &QMenu::aboutToShow, &window, [&window, menu] {
         menu->clear();
-        for (const QString& path : RecentFiles::paths())
+        for (const QString& path : window.recentFiles().paths())
             menu->addAction(plainCaption(QDir::toNativeSeparators(path)), &window,
                             [&window, path] { window.openFile(path); });
         menu->addSeparator();
-        menu->addAction(Text::tr("Clear the List"), &window.recentFiles(), &RecentFiles::clear);
+        menu->addAction(Text::tr("&Clear the List"), &window.recentFiles(), &RecentFiles::clear);
     });
     window
         .addCommand({.id = "file.recent",
@@ -29,7 +29,7 @@ void addRecentMenu(MainWindow& window)
                      .text = Text::tr("Open &Recent"),
                      .tip = Text::tr("Open a file that you had open before."),
                      .needs = Needs::Nothing,
-                     .enabled = [] { return !RecentFiles::paths().isEmpty(); },
+                     .enabled = [&window] { return !window.recentFiles().paths().isEmpty(); },
                      .run = [&window, menu] { menu->popup(window.mapToGlobal(window.rect().center() / 2)); }})
         ->setMenu(menu);
 }

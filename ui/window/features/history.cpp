@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "ui/controls/controls.h"
+#include "ui/controls/labels.h"
 #include "ui/controls/shortcuts.h"
 #include "ui/panels/history_panel.h"
 #include "ui/window/features.h"
@@ -34,14 +34,13 @@ void installHistory(Shell& shell)
     redo->setIconText(redo->iconText());
     const auto nameSteps = [&shell, undo, redo] {
         const Document* document = shell.workspace().document();
-        const auto stepName = [&](bool exists, int offset) {
-            const History& history = document->history();
-            return exists ? plainCaption(history.steps()[history.position() + offset].name) : QString();
+        const History* history = document ? &document->history() : nullptr;
+        const auto named = [history](const QString& pattern, bool exists, int offset) {
+            const QString step = exists ? history->steps()[history->position() + offset].name : QString();
+            return filled(pattern, plainCaption(step)).trimmed();
         };
-        undo->setText(
-            filled(Text::tr("&Undo %1"), document ? stepName(document->history().canUndo(), 0) : QString()));
-        redo->setText(
-            filled(Text::tr("&Redo %1"), document ? stepName(document->history().canRedo(), 1) : QString()));
+        undo->setText(named(Text::tr("&Undo %1"), history && history->canUndo(), 0));
+        redo->setText(named(Text::tr("&Redo %1"), history && history->canRedo(), 1));
     };
     QObject::connect(&shell.workspace(), &Workspace::statusChanged, undo, nameSteps);
     QObject::connect(&shell.workspace(), &Workspace::switched, undo, nameSteps);

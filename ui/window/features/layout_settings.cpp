@@ -3,6 +3,8 @@
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
 
+#include <QWidget>
+
 namespace undercroft {
 
 void installLayoutSettings(Shell& shell)
@@ -17,7 +19,7 @@ void installLayoutSettings(Shell& shell)
     shell.addCommand(
         {.id = "edit.settings",
          .group = 90,
-         .text = Text::tr("&Layout Settings"),
+         .text = Text::tr("La&yout Settings"),
          .tip = Text::tr("Show the layout's name, walls, recipe and properties in the inspector."),
          .icon = "settings",
          .run = [&shell] {
@@ -26,14 +28,14 @@ void installLayoutSettings(Shell& shell)
          }});
     shell.addCommand({.id = "edit.resize",
                       .group = 90,
-                      .text = Text::tr("Resize &Map…"),
+                      .text = Text::tr("Resi&ze Map…"),
                       .tip = Text::tr("Make the map larger or smaller."),
-                      .run = [&shell] { ResizeDialog::resize(shell.document(), &shell.widget()); }});
+                      .run = [&shell] { askToResize(shell.document(), &shell.widget()); }});
     shell.addCommand({.id = "edit.crop",
                       .group = 90,
                       .text = Text::tr("Crop to Content…"),
                       .tip = Text::tr("Shrink the map to its rooms."),
-                      .run = [&shell] { ResizeDialog::crop(shell.document(), &shell.widget()); }});
+                      .run = [&shell] { askToCrop(shell.document(), &shell.widget()); }});
 }
 
 } // namespace undercroft

@@ -1,10 +1,9 @@
 #include "core/base/text.h"
 #include "ui/panels/minimap_panel.h"
 #include "ui/panels/outline/outline_panel.h"
+#include "ui/window/docks.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
-
-#include <QDockWidget>
 
 namespace undercroft {
 
@@ -18,13 +17,12 @@ void installNavigation(Shell& shell)
     shell.addCommand({.id = "view.find",
                       .menu = Menu::View,
                       .group = 70,
-                      .text = Text::tr("Find in Outline"),
+                      .text = Text::tr("Find in O&utline"),
                       .tip = Text::tr("Look for a room or a thing by its name, shape or kind."),
                       .shortcuts = {QKeySequence::Find},
                       .icon = "search",
                       .run = [dock, outline] {
-                          dock->show();
-                          dock->raise();
+                          bringForward(*dock);
                           outline->focusFilter();
                       }});
 }

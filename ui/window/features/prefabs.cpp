@@ -3,6 +3,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/panels/prefab_panel.h"
 #include "ui/tools/stamp_tool.h"
+#include "ui/window/docks.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
 
@@ -14,11 +15,8 @@ void installPrefabs(Shell& shell)
 {
     auto* panel = new PrefabPanel(shell.workspace());
     QDockWidget* dock = shell.addPanel("prefabs", Text::tr("Prefabs"), Shell::Place::RightMiddle, panel);
-    const auto bringForward = [dock] {
-        dock->show();
-        dock->raise();
-    };
-    QObject::connect(&stampToolOf(shell.tools()), &StampTool::prefabWanted, dock, bringForward);
+    QObject::connect(&stampToolOf(shell.tools()), &StampTool::prefabWanted, dock,
+                     [dock] { bringForward(*dock); });
     QObject::connect(panel, &PrefabPanel::picked, panel, [&shell](const Prefab& prefab) {
         stampToolOf(shell.tools()).holdPrefab(prefab.name, clipFromLayout(*prefab.layout));
         shell.tools().choose(stampToolId);
@@ -35,9 +33,9 @@ void installPrefabs(Shell& shell)
                       .icon = "stamp",
                       .enabled = [&shell] { return !shell.document().selection().rooms.empty(); },
                       .run =
-                          [panel, bringForward] {
+                          [panel, dock] {
                               panel->saveSelection();
-                              bringForward();
+                              bringForward(*dock);
                           }});
 }
 

@@ -3,6 +3,7 @@
 #include "core/edit/delete.h"
 #include "core/edit/picking.h"
 #include "core/edit/room_edits.h"
+#include "ui/controls/shortcuts.h"
 #include "ui/tools/drags.h"
 #include "ui/tools/stamp_tool.h"
 #include "ui/window/features.h"
@@ -54,7 +55,7 @@ void addSelectCommands(Shell& shell)
          .group = group,
          .text = Text::tr("Select &All"),
          .tip = Text::tr("Select every room and subregion."),
-         .shortcuts = QKeySequence::keyBindings(QKeySequence::SelectAll),
+         .shortcuts = standardShortcuts(QKeySequence::SelectAll),
          .run = [&shell] {
              Proposal{.name = Text::tr("Select all"),
                       .edit = [](const Layout& layout) { return Edited({layout}, everything(layout)); },

@@ -1,6 +1,5 @@
 #include "core/base/text.h"
 #include "core/generate/generate.h"
-#include "ui/document/recent_files.h"
 #include "ui/panels/start/start_page.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
@@ -11,7 +10,7 @@ namespace undercroft {
 
 void installStartPage(Shell& shell)
 {
-    auto* page = new StartPage;
+    auto* page = new StartPage(shell.recentFiles());
     QObject::connect(page, &StartPage::dungeonChosen, page, [&shell](const Layout& empty, Seed seed) {
         shell.openUntitled(empty).run(
             Text::tr("Generate"), [seed](const Layout& layout, const Progress& progress) {
@@ -27,7 +26,6 @@ void installStartPage(Shell& shell)
                      [&shell](const QString& path) { shell.openFile(path); });
     QObject::connect(page, &StartPage::browseRequested, page,
                      [&shell] { shell.action("file.open")->trigger(); });
-    QObject::connect(&shell.recentFiles(), &RecentFiles::changed, page, &StartPage::reload);
     shell.setStartPage(page);
 }
 

@@ -10,7 +10,7 @@ void installTools(Shell& shell)
     ToolHost& tools = shell.tools();
     for (const ToolEntry& entry : tools.entries()) {
         shell.addCommand(
-            {.id = "tool." + entry.id,
+            {.id = entry.commandId(),
              .menu = Menu::Tools,
              .text = entry.label,
              .tip = entry.tip,

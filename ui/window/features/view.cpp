@@ -74,7 +74,7 @@ void installView(MainWindow& window)
     window.addCommand({.id = "view.resetPanels",
                        .menu = Menu::View,
                        .group = 85,
-                       .text = Text::tr("&Reset Panels"),
+                       .text = Text::tr("Re&set Panels"),
                        .tip = Text::tr("Put every panel back in its place."),
                        .run = [&window] { window.docks().reset(); }});
     window.addCommand(
@@ -84,8 +84,8 @@ void installView(MainWindow& window)
          .text = Text::tr("&Light Theme"),
          .tip = Text::tr("Switch between the dark and the light theme."),
          .needs = Needs::Nothing,
-         .checked = [] { return chosenTheme() == Theme::Light; },
-         .run = [] { chooseTheme(chosenTheme() == Theme::Light ? Theme::Dark : Theme::Light); }});
+         .checked = [] { return currentTheme() == Theme::Light; },
+         .run = [] { chooseTheme(currentTheme() == Theme::Light ? Theme::Dark : Theme::Light); }});
     const auto severalTabs = [&window] { return window.tabs().documents().size() > 1; };
     window.addCommand({.id = "view.nextTab",
                        .menu = Menu::View,
