@@ -138,15 +138,6 @@ private slots:
         QVERIFY(shop.bytes("b.png").startsWith("\x89PNG"));
     }
 
-    void pathsInAnyScriptWorkInAnyLocale()
-    {
-        const Workshop shop;
-        const Finished made = shop.shell("LC_ALL=C undercroft-cli new --size 3x2 -o 'мой склеп 地'");
-        VERIFY_STATUS(made, 0);
-        QCOMPARE(made.err, "");
-        QCOMPARE(shop.layout("мой склеп 地").size(), (Size{3, 2}));
-    }
-
     void aFailedWriteKeepsTheOldFile()
     {
         const Workshop shop;

@@ -31,6 +31,10 @@ QImage stillOf(QWidget& widget)
     QApplication::setCursorFlashTime(0);
     for (QWidget* toast : widget.window()->findChildren<QWidget*>("toast"))
         toast->hide();
+    for (const Canvas* canvas : widget.window()->findChildren<Canvas*>()) {
+        QEvent leave(QEvent::Leave);
+        QCoreApplication::sendEvent(canvas->viewport(), &leave);
+    }
 
     QImage picture = widget.grab().toImage();
     for (QImage before; isTakingPictures() && picture != before;) {
@@ -53,6 +57,15 @@ QImage stillOfMap(const Driver& driver)
     QImage picture = whole.copy(part);
     picture.setOffset(part.topLeft());
     return picture;
+}
+
+QImage stillOfCanvasAnd(const Driver& driver, const QString& name)
+{
+    const QImage whole = stillOf(driver.window());
+    const auto placeOf = [&](const QWidget& widget) {
+        return QRect(widget.mapTo(&driver.window(), QPoint()), widget.size());
+    };
+    return whole.copy(placeOf(driver.canvas()) | placeOf(driver.find(name)));
 }
 
 } // namespace undercroft

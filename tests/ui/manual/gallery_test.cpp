@@ -21,7 +21,7 @@ namespace undercroft {
 class GalleryTest : public QObject {
     Q_OBJECT
 
-    static QImage pictureOf(const Layout& layout, Rect area)
+    static QImage paintingOf(const Layout& layout, Rect area)
     {
         constexpr int cellPixels = 8;
         return thumbnail(layout, area, QSize(area.width, area.height) * cellPixels);
@@ -40,7 +40,7 @@ class GalleryTest : public QObject {
                 continue;
             const Rect around{floor.x - (plot.width - floor.width) / 2,
                               floor.y - (plot.height - floor.height) / 2, plot.width, plot.height};
-            if (const QImage picture = pictureOf(layout, around); !pictures.contains(picture))
+            if (const QImage picture = paintingOf(layout, around); !pictures.contains(picture))
                 pictures << picture;
         }
         return pictures;
@@ -85,7 +85,7 @@ private slots:
         for (const Preset& preset : builtInPresets()) {
             const Result<Outcome> level = generate(layoutFromPreset({60, 40}, preset), {.seed = Seed{7}});
             VERIFY_OK(level);
-            keepPicture("preset-" + preset.name, pictureOf(level->layout, level->layout.bounds()));
+            keepPicture("preset-" + preset.name, paintingOf(level->layout, level->layout.bounds()));
         }
     }
 };

@@ -131,7 +131,7 @@ class TutorialTest : public QObject {
         m_driver->key("Esc");
         QTRY_VERIFY(LiveCheck::of(m_driver->document()).isCurrent());
         m_driver->key("F8");
-        picture("bypass", [this] { return stillOf(m_driver->window()); });
+        picture("bypass", [this] { return stillOfCanvasAnd(*m_driver, "dock.problems"); });
         m_driver->key("Alt+Return");
         QCOMPARE(checkLayout(layout()).verdict(), "Solvable");
     }
