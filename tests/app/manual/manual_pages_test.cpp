@@ -23,7 +23,7 @@ class ManualPagesTest : public QObject {
     static QStringList linksOf(const QString& page)
     {
         QStringList links;
-        for (const QString& target : captures(pageText(page), R"(\]\((?!https?:)([^)]+)\))"))
+        for (const QString& target : captures(pageText(page), R"([^[]\]\((?!https?:)([^)]+)\))"))
             links << (target.startsWith(u'#') ? page + target : QDir::cleanPath(page + "/../" + target));
         return links;
     }
