@@ -107,13 +107,21 @@ Result<Preset> findPreset(const QString& nameOrPath, const QString& folder)
 {
     QStringList names;
     QStringList problems;
+    std::optional<Preset> spelledOtherwise;
     for (Preset& preset : allPresets(isBuiltInPreset(nameOrPath) ? QString() : folder, &problems)) {
         if (preset.name == nameOrPath)
             return std::move(preset);
+        // As the start page shows it, or as its file is named.
+        const bool alike = preset.name.compare(nameOrPath, Qt::CaseInsensitive) == 0 ||
+                           fileStemFor(preset.name) == nameOrPath;
+        if (alike && !spelledOtherwise)
+            spelledOtherwise = preset;
         names << preset.name;
     }
     if (QFileInfo::exists(nameOrPath))
         return loadPreset(nameOrPath);
+    if (spelledOtherwise)
+        return *spelledOtherwise;
     problems.prepend(filled(Text::tr("There is no preset or file \"%1\"; the presets are %2"), nameOrPath,
                             names.join(", ")));
     return badInput(problems.join(u'\n'));

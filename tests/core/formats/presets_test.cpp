@@ -68,6 +68,16 @@ private slots:
         QCOMPARE(allPresets(folder.path(), &problems).back().name, "crypt");
         QCOMPARE(problems.filter("torn.dungeon.json").size(), 1);
     }
+
+    void aPresetIsFoundInAnyCaseAndByItsFileName()
+    {
+        const QTemporaryDir folder;
+        VERIFY_OK(savePreset({.name = "Rogue Floor"}, folder.path()));
+        for (const char* spelling : {"rogue floor", "rogue-floor"})
+            QCOMPARE(findPreset(spelling, folder.path()).value().name, "Rogue Floor");
+        QCOMPARE(findPreset("Classic", folder.path()).value().name, "classic");
+        VERIFY_FAILS(findPreset("../classic", folder.path()), "no preset or file");
+    }
 };
 
 UNDERCROFT_SUITE(PresetsTest)
