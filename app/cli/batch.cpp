@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/base/text.h"
 
+#include <QDeadlineTimer>
 #include <QMutex>
 #include <QThreadPool>
 
@@ -13,7 +14,10 @@ Result<> runBatch(int count, const std::function<Result<>(int)>& job)
     QMutex mutex;
     Tally tally;
     int started = 0;
-    qint64 finished = 0;
+    int finished = 0;
+    // A line now and then reads well both on a terminal and in a log.
+    constexpr std::chrono::seconds betweenLines(1);
+    QDeadlineTimer quiet(betweenLines);
     const auto work = [&] {
         QMutexLocker lock(&mutex);
         while (started < count && (tally.result() || tally.result().error().kind != Error::Kind::BadInput)) {
@@ -22,10 +26,10 @@ Result<> runBatch(int count, const std::function<Result<>(int)>& job)
             const Result<> result = job(index);
             lock.relock();
             tally.add(result);
-            // A line for each twentieth reads well both on a terminal and in a log.
-            ++finished;
-            if (finished * 20 / count != (finished - 1) * 20 / count)
+            if (++finished == count || quiet.hasExpired()) {
                 say(filled(Text::tr("%1 of %2 done"), finished, count));
+                quiet.setRemainingTime(betweenLines);
+            }
         }
     };
     QThreadPool pool;

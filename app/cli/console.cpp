@@ -1,6 +1,8 @@
 #include "app/cli/console.h"
 
+#include "app/exporters/exporter_table.h"
 #include "core/base/text.h"
+#include "core/formats/export/export_layout.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 
@@ -57,7 +59,14 @@ Result<> deliver(const Outcome& outcome, const QString& out)
 {
     const Result<> written = out == standardStream ? writeCheckedLayout(outcome.layout).and_then(print)
                                                    : saveLayout(outcome.layout, out);
-    return written.map([&] { say(outcome.notes); });
+    return written.map([&] {
+        say(outcome.notes);
+        if (const Result<const Exporter*> meant = exporterFor({out}, exporterTable());
+            meant && !out.endsWith(u".json"))
+            say(filled(
+                Text::tr("Despite its name, %1 is a layout file. The export command makes %2 from one."), out,
+                (*meant)->name));
+    });
 }
 
 Result<> rewrite(const QString& file, const QString& out,

@@ -49,9 +49,7 @@ public:
                                   .and_then([&] { return furnish(); });
         if (!done)
             return failure(done);
-        m_notes.prepend(filled(Text::tr("%1 pinned, %2 rerolled, %3 replaced, %4 new."),
-                               counted(m_clearing.pinnedRooms, Text::tr("%1 room"), Text::tr("%1 rooms")),
-                               m_rerolled, m_clearing.discardedRooms, m_added));
+        m_notes.prepend(summary());
         return Outcome{std::move(m_draft), m_notes};
     }
 
@@ -59,6 +57,15 @@ private:
     Approach approach() const { return approaches[m_number / rollsPerApproach]; }
 
     Seed seedOf(const Subregion* area) const { return area && m_number == 0 ? *area->seed : m_seed; }
+
+    QString summary() const
+    {
+        if (m_clearing.pinnedRooms + m_rerolled + m_clearing.discardedRooms == 0)
+            return counted(m_added, Text::tr("%1 new room."), Text::tr("%1 new rooms."));
+        return filled(Text::tr("%1 pinned, %2 rerolled, %3 replaced, %4 new."),
+                      counted(m_clearing.pinnedRooms, Text::tr("%1 room"), Text::tr("%1 rooms")), m_rerolled,
+                      m_clearing.discardedRooms, m_added);
+    }
 
     void rerollKeptRooms()
     {

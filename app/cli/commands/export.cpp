@@ -7,6 +7,7 @@
 
 #include <QDir>
 #include <QGuiApplication>
+#include <QHash>
 #include <QScopeGuard>
 
 #include <limits>
@@ -39,7 +40,44 @@ Result<std::vector<ExportJob>> jobsIntoFolder(const QStringList& files, const Ex
     return makeFolder(target.path).map([&] { return jobs; });
 }
 
-Result<> exportFile(const QString& file, const ExportTarget& target, const QString& notePrefix)
+/// What the exports of one run have to say. Fifty files that say the same say it once.
+class ExportReport {
+public:
+    void add(const QString& file, const Export& made)
+    {
+        for (const QString& note : made.notes) {
+            if (!m_filesByNote.contains(note))
+                m_notes << note;
+            m_filesByNote[note] << file;
+        }
+        ++m_filesByWalls[made.walls];
+    }
+
+    QStringList lines(bool namesFiles) const
+    {
+        QStringList lines;
+        for (const QString& note : m_notes) {
+            const QStringList files = m_filesByNote[note];
+            const QString who = files.size() > 1
+                                    ? filled(Text::tr("%1 and %2 more"), files.front(), files.size() - 1)
+                                    : files.front();
+            lines << (namesFiles ? who + ": " + note : note);
+        }
+        if (m_filesByWalls.size() > 1) {
+            lines << filled(Text::tr("These levels are at two scales: %1 with thin walls and %2 with thick. "
+                                     "--walls thick makes them alike."),
+                            m_filesByWalls["thin"], m_filesByWalls["thick"]);
+        }
+        return lines;
+    }
+
+private:
+    QStringList m_notes;
+    QHash<QString, QStringList> m_filesByNote;
+    QHash<QString, int> m_filesByWalls;
+};
+
+Result<> exportFile(const QString& file, const ExportTarget& target, ExportReport& report)
 {
     const bool isInput =
         file != standardStream && QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(target.path);
@@ -49,8 +87,7 @@ Result<> exportFile(const QString& file, const ExportTarget& target, const QStri
     return loadInput(file)
         .and_then([&](const Layout& layout) { return exportLayout(layout, target, exporterTable()); })
         .and_then([&](const Export& made) {
-            for (const QString& note : made.notes)
-                say(notePrefix + note);
+            report.add(file, made);
             return target.path == standardStream ? print(made.files.front().bytes) : Result<>();
         });
 }
@@ -88,8 +125,10 @@ Result<> runExport(Arguments& arguments)
         return failure(jobs);
     const std::unique_ptr<QGuiApplication> application = applicationFor(jobs->front().second);
     Tally tally;
+    ExportReport report;
     for (const auto& [file, own] : *jobs)
-        tally.add(exportFile(file, own, files.size() > 1 ? file + ": " : QString()));
+        tally.add(exportFile(file, own, report));
+    say(report.lines(files.size() > 1));
     return tally.result();
 }
 

@@ -1,5 +1,6 @@
 #include "core/formats/layout_file.h"
 #include "tests/app/support/workshop.h"
+#include "tests/support/sketch.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -192,6 +193,30 @@ private slots:
         QVERIFY2(finished.err.contains(words.toUtf8()), finished.err);
         QCOMPARE(finished.out, "");
         QCOMPARE(QDir(shop.path(".")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"a"});
+    }
+
+    void aBatchExportSaysEachThingOnceAndTellsOfTwoScales()
+    {
+        const Workshop shop;
+        shop.put("apart.dungeon.json", writeLayout(sketch({".....", ".a.b.", "....."})));
+        for (const char* name : {"one.dungeon.json", "two.dungeon.json"})
+            shop.put(name, writeLayout(sketch({"....", ".ab.", "...."})));
+        const QString order =
+            "export apart.dungeon.json one.dungeon.json two.dungeon.json --format tmj -o out";
+        const QByteArray said = shop.run(order).err;
+        QCOMPARE(said.count("Walls are thick"), 1);
+        QVERIFY2(said.contains("one.dungeon.json and 1 more: ") &&
+                     said.contains("1 with thin walls and 2 with thick"),
+                 said);
+        QCOMPARE(shop.run(order + " --walls thick").err, "");
+    }
+
+    void aLayoutNamedLikeAnExportIsPointedOut()
+    {
+        const Workshop shop;
+        QVERIFY(shop.run("generate --size 32x32 --seed 1 -o floor.tmj").err.contains("is a layout file"));
+        const QByteArray said = shop.run("generate --size 32x32 --seed 1 -o floor.json").err;
+        QVERIFY2(said.endsWith(" new rooms.\n") && !said.contains("pinned"), said);
     }
 };
 
