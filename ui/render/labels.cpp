@@ -1,5 +1,6 @@
 #include "ui/render/labels.h"
 
+#include "core/formats/export/room_key.h"
 #include "ui/render/glyphs.h"
 #include "ui/render/outline.h"
 
@@ -155,10 +156,8 @@ void paintRoomNumbers(QPainter& painter, const Layout& layout, const LabelLook& 
     const QFontMetricsF metrics = useLabelFont(painter, look);
     painter.setPen(look.style.label);
     int count = 0;
-    for (const RoomHandle handle : layout.roomsIn(layout.bounds())) {
+    for (const RoomHandle handle : numberedRooms(layout)) {
         const Room& room = layout[handle];
-        if (room.isCorridor())
-            continue;
         const QString number = QString::number(++count);
         const auto draw = [&](const QString& text) {
             return drawInRoom(painter, metrics, layout, room, text, look.scale).has_value();

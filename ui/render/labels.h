@@ -20,7 +20,7 @@ struct LabelLook {
 /// The names and pins of the rooms that have a cell in `visible`.
 void paintRoomLabels(QPainter& painter, const Layout& layout, Rect visible, const LabelLook& look);
 
-/// Every room but the corridors, numbered in reading order, with its name where there is space.
+/// The number of each of the `numberedRooms`, with its name where there is space.
 void paintRoomNumbers(QPainter& painter, const Layout& layout, const LabelLook& look);
 
 /// A chip with its name at the top left of each subregion.

@@ -38,6 +38,7 @@ struct Exporter {
     QString label;
     QStringList extensions; ///< Without the dot, the usual one first.
     QStringList options;    ///< The parameters of ExportTarget that it heeds, beside path and format.
+    ExportTarget defaults;  ///< What it takes for an option that is left open, where that never varies.
     Kind kind = Kind::Tiles;
     /// The target's values are valid, and empty or zero asks for the format's default. Any thread may call
     /// it.

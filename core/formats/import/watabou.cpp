@@ -100,7 +100,6 @@ OnePage readOnePage(JsonValue root, Floors floors)
         };
         page.notes.push_back({.kind = kinds::note,
                               .at = Cell{cellOf("x"), cellOf("y")} + page.start,
-                              .name = item.nullable("ref").toText(),
                               .text = item.nullable("text").toText()});
     }
     return page;

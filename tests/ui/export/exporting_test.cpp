@@ -125,6 +125,9 @@ private slots:
             QTRY_VERIFY(dialog.findChild<QLabel*>("notes")->text().contains("gone.json"));
             QVERIFY(!dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->isEnabled());
 
+            dialog.findChild<QLineEdit*>("path")->setText("level.uvtt");
+            QCOMPARE(dialog.findChild<QComboBox*>("style")->currentText(), "Automatic (print)");
+
             dialog.findChild<QLineEdit*>("path")->setText("level.txt");
             QTRY_VERIFY(dialog.findChild<QPlainTextEdit*>("text")->toPlainText().contains("###...#.###"));
         });

@@ -85,6 +85,7 @@ private slots:
     {
         Layout plain = showcase();
         clearCells(plain, plain.rooms().get(RoomId("s"))->cells);
+        dropUnsupported(plain, CellSet(plain.bounds()));
         for (const char* id : {"pit", "orc", "sign", "key"})
             plain.remove(plain.things().find(ThingId(id)));
         Layout secretive = showcase();

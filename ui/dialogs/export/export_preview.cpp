@@ -4,6 +4,7 @@
 #include "core/formats/export/export_layout.h"
 #include "core/formats/export/tiles/built_in_tiles.h"
 #include "ui/render/outline.h"
+#include "ui/render/pictures/pages.h"
 #include "ui/render/thumbnail.h"
 
 #include <QBuffer>
@@ -130,6 +131,9 @@ Result<ExportPreview> previewExport(const Layout& layout, const ExportTarget& ta
     const Exporter::Kind kind = exporterFor(target, exporters).value()->kind;
     if (kind == Exporter::Kind::Text) {
         preview.text = firstLinesOf(made->files.front().bytes);
+    } else if (made->files.front().bytes.startsWith("%PDF")) {
+        // Qt can write a PDF but not read one, so the page is painted again.
+        preview.picture = Pages::make(layout, target).value().image(0);
     } else if (kind == Exporter::Kind::Picture) {
         preview.picture = decodePicture(made->files.front().bytes);
     } else {

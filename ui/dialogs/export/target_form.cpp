@@ -58,11 +58,10 @@ void TargetForm::addOption(const Parameter<ExportTarget>& option)
     } else if (spec.choices.isEmpty()) {
         m_scale->setObjectName(spec.name);
         m_scale->setMaximum(int(spec.maximum));
-        m_scale->setSpecialValueText(tr("Automatic"));
     } else {
         QComboBox* box = choiceBox();
         box->setObjectName(spec.name);
-        box->addItem(tr("Automatic"), QString());
+        box->addItem({}, QString());
         for (const QString& choice : spec.choices)
             box->addItem(capitalised(choice), choice);
         connect(box, &QComboBox::currentIndexChanged, this, &TargetForm::changed);
@@ -126,8 +125,17 @@ void TargetForm::setTarget(const ExportTarget& target)
 
 void TargetForm::showOptions()
 {
-    for (const auto& [name, field] : m_options.asKeyValueRange())
+    for (const auto& [name, field] : m_options.asKeyValueRange()) {
         m_form->setRowVisible(field, exporter().options.contains(name));
+        const Parameter<ExportTarget>& option = *findParameter<ExportTarget>(name);
+        const ParameterValue usual = option.get(exporter().defaults);
+        const QString automatic =
+            usual == option.get({}) ? tr("Automatic") : filled(tr("Automatic (%1)"), parameterText(usual));
+        if (auto* box = qobject_cast<QComboBox*>(field))
+            box->setItemText(0, automatic);
+        else if (field == m_scale)
+            m_scale->setSpecialValueText(automatic);
+    }
     emit changed();
 }
 

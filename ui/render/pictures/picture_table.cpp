@@ -9,6 +9,7 @@ Exporters pictureTable()
     static const std::vector<Exporter> table{
         UNDERCROFT_ROW(Exporter, pngExporter),  //
         UNDERCROFT_ROW(Exporter, svgExporter),  //
+        UNDERCROFT_ROW(Exporter, pdfExporter),  //
         UNDERCROFT_ROW(Exporter, uvttExporter), //
     };
     return table;

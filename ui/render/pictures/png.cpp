@@ -5,10 +5,13 @@
 namespace undercroft {
 namespace {
 
+const ExportTarget pngDefaults{.style = "editor", .audience = "referee", .scale = 32};
+
 Result<Export> makePng(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return encodePng(pictureFor(layout, target, {.style = "editor", .scale = 32}), progress)
-        .map([&](const QByteArray& bytes) { return Export{.files = {{target.path, bytes}}}; });
+    return encodePng(pictureFor(layout, target, pngDefaults), progress).map([&](const QByteArray& bytes) {
+        return Export{.files = {{target.path, bytes}}};
+    });
 }
 
 } // namespace
@@ -19,6 +22,7 @@ Exporter pngExporter()
             .label = Text::tr("PNG picture"),
             .extensions = {"png"},
             .options = {"style", "audience", "scale"},
+            .defaults = pngDefaults,
             .kind = Exporter::Kind::Picture,
             .make = makePng};
 }

@@ -14,6 +14,8 @@ constexpr int svgUnitsPerCell = 32;
 /// Past this, the file holds more shapes than a viewer will open, at any scale.
 constexpr Size largestSvgMap{512, 512};
 
+const ExportTarget svgDefaults{.style = "editor", .audience = "referee", .scale = svgUnitsPerCell};
+
 Result<Export> makeSvg(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
     if (layout.size().area() > largestSvgMap.area()) {
@@ -22,7 +24,7 @@ Result<Export> makeSvg(const Layout& layout, const ExportTarget& target, const P
                             "cells as %2. As PNG, a scale of %3 would fit."),
                    layout.size(), largestSvgMap, largestScale(layout.size())));
     }
-    Picture picture = pictureFor(layout, target, {.style = "editor", .scale = svgUnitsPerCell});
+    Picture picture = pictureFor(layout, target, svgDefaults);
     QBuffer file;
     QSvgGenerator svg;
     svg.setOutputDevice(&file);
@@ -52,6 +54,7 @@ Exporter svgExporter()
             .label = Text::tr("SVG drawing"),
             .extensions = {"svg"},
             .options = {"style", "audience", "scale"},
+            .defaults = svgDefaults,
             .kind = Exporter::Kind::Picture,
             .make = makeSvg};
 }

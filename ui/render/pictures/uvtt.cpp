@@ -109,12 +109,14 @@ QStringList vttNotes(const Layout& layout)
     return notes;
 }
 
+const ExportTarget uvttDefaults{.style = "print", .audience = "referee", .scale = 64};
+
 Result<Export> makeUvtt(const Layout& whole, const ExportTarget& target, const Progress& progress)
 {
     const Layout layout = target.audience == u"players" ? withoutSecretRooms(whole) : whole;
     // The players see this picture whoever loads the file.
-    Picture picture = pictureFor(disguised(layout), {.style = target.style, .scale = target.scale},
-                                 {.style = "print", .scale = 64});
+    Picture picture =
+        pictureFor(disguised(layout), {.style = target.style, .scale = target.scale}, uvttDefaults);
     picture.numbered = false;
     const Result<QByteArray> png = encodePng(picture, progress);
     if (!png)
@@ -145,6 +147,7 @@ Exporter uvttExporter()
             .label = Text::tr("Universal VTT"),
             .extensions = {"uvtt", "dd2vtt", "df2vtt"},
             .options = {"style", "audience", "scale"},
+            .defaults = uvttDefaults,
             .kind = Exporter::Kind::Picture,
             .make = makeUvtt};
 }
