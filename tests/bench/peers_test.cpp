@@ -1,5 +1,6 @@
 #include "core/formats/layout_file.h"
 #include "core/generate/generate.h"
+#include "tests/bench/process_cost.h"
 #include "tests/support/paths.h"
 #include "tests/support/process.h"
 #include "tests/support/suite.h"
@@ -12,18 +13,12 @@
 
 namespace undercroft {
 
-/// Undercroft beside other programs on the same work, and beside itself on a larger map. It prints medians
-/// and ratios.
+/// Undercroft beside other programs on the same work. It prints medians and ratios.
 class PeersBenchmark : public QObject {
     Q_OBJECT
 
     static constexpr int rounds = 7;
     QTemporaryDir m_folder;
-
-    struct Cost {
-        double milliseconds = 0;
-        double mebibytes = 0;
-    };
 
     /// `measure(round)` gives one figure.
     template <typename Measure>
@@ -47,24 +42,24 @@ class PeersBenchmark : public QObject {
         });
     }
 
-    /// The whole process, with its peak memory from GNU time.
-    Cost costOf(const QStringList& command) const
+    /// The whole process, with the median of its wall times.
+    ProcessCost costOf(const QStringList& command) const
     {
-        Cost cost;
-        cost.milliseconds = timeOf([&](int) {
-            const Finished run = runProgram("time", QStringList{"-f", "%M"} + command, m_folder.path());
-            QVERIFY2(run.status == 0, run.err);
-            cost.mebibytes = run.err.trimmed().split('\n').last().toDouble() / 1024;
+        ProcessCost cost;
+        const double median = medianOf([&](int) {
+            cost = costOfRunning(command, m_folder.path());
+            if (cost.status != 0)
+                QTest::qFail(cost.messages, __FILE__, __LINE__);
+            return cost.wallMilliseconds;
         });
+        cost.wallMilliseconds = median;
         return cost;
     }
-
-    static QString cli() { return QCoreApplication::applicationDirPath() + "/undercroft-cli"; }
 
     QString mapOf(int side) const
     {
         const QString name = toText(side) + layoutSuffix;
-        runProgram(cli(), {"generate", "--size", toText(Size{side, side}), "--seed", "1", "-o", name},
+        runProgram(cliPath(), {"generate", "--size", toText(Size{side, side}), "--seed", "1", "-o", name},
                    m_folder.path());
         return name;
     }
@@ -119,32 +114,13 @@ private slots:
     void exportTmxBesideTiled()
     {
         for (const int side : {1024, 2048}) {
-            const Cost ours = costOf({cli(), "export", mapOf(side), "-o", "ours.tmx"});
-            const Cost peer = costOf({"tiled", "--export-map", "tmx", "ours.tmx", "theirs.tmx"});
+            const ProcessCost ours = costOf({cliPath(), "export", mapOf(side), "-o", "ours.tmx"});
+            const ProcessCost peer = costOf({"tiled", "--export-map", "tmx", "ours.tmx", "theirs.tmx"});
             qInfo("%d: %.0f ms in %.0f MiB, Tiled %.0f ms in %.0f MiB: %.1f times faster (target 4), %.2f of "
                   "its memory",
-                  side, ours.milliseconds, ours.mebibytes, peer.milliseconds, peer.mebibytes,
-                  peer.milliseconds / ours.milliseconds, ours.mebibytes / peer.mebibytes);
+                  side, ours.wallMilliseconds, ours.mebibytes, peer.wallMilliseconds, peer.mebibytes,
+                  peer.wallMilliseconds / ours.wallMilliseconds, ours.mebibytes / peer.mebibytes);
         }
-    }
-
-    void growthFrom1024To4096()
-    {
-        std::map<QString, std::vector<Cost>> costs;
-        for (const int side : {1024, 4096}) {
-            const QString map = mapOf(side);
-            costs["generate"].push_back(
-                costOf({cli(), "generate", "--size", toText(Size{side, side}), "--seed", "1", "-o", map}));
-            costs["format"].push_back(costOf({cli(), "format", map, "-o", map}));
-            costs["check"].push_back(costOf({cli(), "check", map}));
-            costs["export"].push_back(costOf({cli(), "export", map, "-o", "ours.tmx"}));
-        }
-        for (const auto& [command, cost] : costs)
-            qInfo("%s: %.0f and %.0f ms, %.1f times (target 24 at most); %.0f and %.0f MiB, %.1f times (16 "
-                  "at most)",
-                  qPrintable(command), cost[0].milliseconds, cost[1].milliseconds,
-                  cost[1].milliseconds / cost[0].milliseconds, cost[0].mebibytes, cost[1].mebibytes,
-                  cost[1].mebibytes / cost[0].mebibytes);
     }
 };
 
