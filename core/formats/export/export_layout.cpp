@@ -1,5 +1,6 @@
 #include "core/formats/export/export_layout.h"
 
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/formats/export/tiles/built_in_tiles.h"
 #include "core/formats/json/json_parameters.h"
@@ -102,7 +103,8 @@ Result<Export> makeExport(const Layout& layout, const ExportTarget& target, Expo
         return failure(exporter);
     Result<Export> made =
         validateParameters(target).and_then([&] { return validateDestination(target); }).and_then([&] {
-            return (*exporter)->make(layout, target, progress);
+            return unlessCancelled(
+                progress, [&](const Progress& own) { return (*exporter)->make(layout, target, own); });
         });
     if (made)
         noteUnheededOptions(target, **exporter, made->notes);

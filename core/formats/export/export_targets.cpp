@@ -1,5 +1,6 @@
 #include "core/formats/export/export_targets.h"
 
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/formats/export/export_layout.h"
 #include "core/formats/safe_write.h"
@@ -81,7 +82,7 @@ ExportRun runExports(const Layout& layout, const QString& layoutPath, std::span<
                      Exporters exporters, const ExportLog& log, const Progress& progress)
 {
     ExportRun run;
-    const double share = 1.0 / double(std::max<std::size_t>(1, exports.size()));
+
     for (int index = 0; index < std::ssize(exports); ++index) {
         const PendingExport& pending = exports[index];
         std::optional<HeldExport> held;
@@ -94,8 +95,8 @@ ExportRun runExports(const Layout& layout, const QString& layoutPath, std::span<
             return makeFolder(QFileInfo(pending.target.path).path());
         };
 
-        const Result<Export> made = exportLayout(layout, pending.target, exporters,
-                                                 progress.stage(index * share, (index + 1) * share), guard);
+        const Result<Export> made =
+            exportLayout(layout, pending.target, exporters, partOf(progress, index, exports.size()), guard);
         if (held) {
             run.held.push_back(*held);
         } else if (!made) {

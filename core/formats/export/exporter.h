@@ -41,7 +41,7 @@ struct Exporter {
     ExportTarget defaults;  ///< What it takes for an option that is left open, where that never varies.
     Kind kind = Kind::Tiles;
     /// The target's values are valid, and empty or zero asks for the format's default. Any thread may call
-    /// it.
+    /// it. Told to stop, it may return a file that is cut short, which `makeExport` drops.
     Result<Export> (*make)(const Layout&, const ExportTarget&, const Progress&) = nullptr;
 };
 

@@ -1,3 +1,4 @@
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/formats/export/exporter.h"
 #include "core/formats/export/level_objects.h"
@@ -20,45 +21,46 @@ public:
             m_numbers[room.slot] = number++;
     }
 
-    QByteArray write()
+    QByteArray write(const Progress& progress)
     {
         m_json.object([&] {
             m_json.line().member("format", "undercroft-game").member("version", 1);
             m_json.line().member("name", m_layout.settings().name);
             m_json.member("width", m_layout.size().width).member("height", m_layout.size().height);
             writeProperties(m_layout.settings().properties);
-            writeRows("grid", [this](Cell cell) { return m_numbers[m_layout.roomAt(cell).slot]; });
-            writeRows("walls",
+            writeRows("grid", progress.stage(0, 0.15),
+                      [this](Cell cell) { return m_numbers[m_layout.roomAt(cell).slot]; });
+            writeRows("walls", progress.stage(0.15, 0.3),
                       [walls = cellWalls(m_layout, WallsWanted::All)](Cell cell) { return walls[cell]; });
-            writeList("subregions", m_layout.subregions());
-            writeList("gates", m_layout.gates());
-            writeList("rooms", m_rooms);
-            writeList("doors", m_passages);
-            writeGraph();
-            writeList("things", m_layout.thingsIn(m_layout.bounds()));
+            writeList("subregions", progress.stage(0.3, 0.3), m_layout.subregions().all());
+            writeList("gates", progress.stage(0.3, 0.3), m_layout.gates());
+            writeList("rooms", progress.stage(0.3, 0.7), m_rooms);
+            writeList("doors", progress.stage(0.7, 0.85), m_passages);
+            writeGraph(progress.stage(0.85, 0.95));
+            writeList("things", progress.stage(0.95, 1), m_layout.thingsIn(m_layout.bounds()));
             m_json.line();
         });
         return m_json.take();
     }
 
 private:
-    void writeRows(std::string_view name, const auto& valueAt)
+    void writeRows(std::string_view name, const Progress& progress, const auto& valueAt)
     {
         std::vector<std::uint32_t> row(m_layout.size().width);
         m_json.line().key(name).array([&] {
-            for (int y = 0; y < m_layout.size().height; ++y) {
+            forEachStep(std::views::iota(0, m_layout.size().height), progress, [&](int y) {
                 for (int x = 0; x < int(row.size()); ++x)
                     row[x] = valueAt({x, y});
                 m_json.line().array([&] { m_json.numbers(row); });
-            }
+            });
         });
     }
 
-    void writeList(std::string_view name, const auto& records)
+    void writeList(std::string_view name, const Progress& progress, const auto& records)
     {
         m_json.line().key(name).array([&] {
-            for (const auto& record : records)
-                m_json.line().object([&] { writeRecord(record); });
+            forEachStep(records, progress,
+                        [&](const auto& record) { m_json.line().object([&] { writeRecord(record); }); });
         });
     }
 
@@ -146,29 +148,31 @@ private:
         writeProperties(thing.properties);
     }
 
-    void writeGraph()
+    void writeGraph(const Progress& progress)
     {
         struct Way {
             const Passage* door;
             Cell to;
         };
-        std::vector<std::vector<Way>> ways(m_numbers.size());
+        Buckets<Way>::Entries entries;
         for (const PassageHandle handle : m_passages) {
             const Passage& passage = m_layout[handle];
-            ways[m_layout.roomAt(passage.from).slot].push_back({&passage, passage.to});
+            entries.emplace_back(m_layout.roomAt(passage.from).slot, Way{&passage, passage.to});
             if (!passage.oneWay)
-                ways[m_layout.roomAt(passage.to).slot].push_back({&passage, passage.from});
+                entries.emplace_back(m_layout.roomAt(passage.to).slot, Way{&passage, passage.from});
         }
+        const Buckets<Way> ways(int(m_numbers.size()), entries);
+        const auto writeWay = [this](const Way& way) {
+            m_json.object([&] {
+                m_json.member("to", roomIdAt(way.to)).member("door", exportedId(m_layout, *way.door));
+            });
+        };
         m_json.line().key("graph").object([&] {
-            for (const RoomHandle room : m_rooms) {
+            forEachStep(m_rooms, progress, [&](RoomHandle room) {
                 m_json.line().key(m_layout[room].id.utf8()).array([&] {
-                    for (const Way& way : ways[room.slot])
-                        m_json.object([&] {
-                            m_json.member("to", roomIdAt(way.to))
-                                .member("door", exportedId(m_layout, *way.door));
-                        });
+                    std::ranges::for_each(ways[int(room.slot)], writeWay);
                 });
-            }
+            });
         });
     }
 
@@ -179,9 +183,9 @@ private:
     JsonBuilder m_json;
 };
 
-Result<Export> makeGame(const Layout& layout, const ExportTarget& target, const Progress& /*progress*/)
+Result<Export> makeGame(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return Export{{{target.path, GameWriter(layout).write()}}};
+    return Export{{{target.path, GameWriter(layout).write(progress)}}};
 }
 
 } // namespace

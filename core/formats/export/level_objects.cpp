@@ -1,5 +1,6 @@
 #include "core/formats/export/level_objects.h"
 
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/formats/export/writing/output.h"
 
@@ -61,21 +62,20 @@ LevelObjects::LevelObjects(const TileLevel& level)
     }
 }
 
-void LevelObjects::forEach(ObjectLayer layer, const std::function<void(const LevelObject&)>& visit) const
+void LevelObjects::forEach(ObjectLayer layer, const Progress& progress,
+                           const std::function<void(const LevelObject&)>& visit) const
 {
     LevelObject object{layer};
+    const auto visitRecord = [&](const auto& record) {
+        describe(record, object);
+        visit(object);
+    };
     const auto visitEach = [&](const auto& handles) {
-        for (const auto handle : handles) {
-            describe(m_layout[handle], object);
-            visit(object);
-        }
+        forEachStep(handles, progress, [&](auto handle) { visitRecord(m_layout[handle]); });
     };
     switch (layer) {
     case ObjectLayer::Subregions:
-        for (const Subregion& subregion : m_layout.subregions()) {
-            describe(subregion, object);
-            visit(object);
-        }
+        forEachStep(m_layout.subregions().all(), progress, visitRecord);
         return;
     case ObjectLayer::Rooms:
         return visitEach(m_layout.roomsIn(m_layout.bounds()));
@@ -167,6 +167,11 @@ void LevelObjects::describe(const Thing& thing, LevelObject& object) const
         addField(object, "key_name", thing.key.utf8());
     addFlag(object, "single_use", thing.singleUse);
     addText(object, "note", thing.text);
+}
+
+Progress stageOf(ObjectLayer layer, const Progress& whole)
+{
+    return partOf(whole.stage(0.5, 1), int(layer), objectLayers.size());
 }
 
 std::string exportedId(const Layout& layout, const Passage& passage)

@@ -49,8 +49,9 @@ class LevelObjects {
 public:
     explicit LevelObjects(const TileLevel& level);
 
-    /// The object lasts only for the call.
-    void forEach(ObjectLayer layer, const std::function<void(const LevelObject&)>& visit) const;
+    /// The object lasts only for the call. It stops early when cancelled.
+    void forEach(ObjectLayer layer, const Progress& progress,
+                 const std::function<void(const LevelObject&)>& visit) const;
     /// The layout's own fields and properties.
     LevelObject whole() const;
     int thingCount() const { return int(m_things.size()); }
@@ -68,6 +69,9 @@ private:
     std::vector<ThingHandle> m_things;
     std::map<KeyName, std::vector<ThingLink>> m_keys;
 };
+
+/// The share of an export's progress that writing one layer of objects takes, after the tiles.
+Progress stageOf(ObjectLayer layer, const Progress& whole);
 
 /// Its id, or else a name for its edge that no other passage has: "passage_4_2_east".
 std::string exportedId(const Layout& layout, const Passage& passage);

@@ -1,30 +1,13 @@
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/formats/export/exporter.h"
 #include "core/formats/export/tiles/tile_grid.h"
-#include "core/formats/export/writing/output.h"
 
 namespace undercroft {
 namespace {
 
 /// The characters for wall or rock, floor, door, lock and secret door.
 using Legend = std::string_view;
-
-Field<char> drawGrid(const Layout& layout, const TileGrid& grid, Legend legend)
-{
-    const auto [width, height] = grid.size();
-    Field<char> picture(Rect{0, 0, width, height});
-    std::vector<RoleIndex> floor(width);
-    for (int y = 0; y < height; ++y) {
-        grid.rolesInRow(TileLayer::Floor, y, floor);
-        std::ranges::transform(floor, &picture[Cell{0, y}],
-                               [&](RoleIndex role) { return legend[role != roles::none]; });
-    }
-    if (grid.isThick()) {
-        for (const auto& [handle, passage] : layout.passages())
-            picture.fill(CellSet(TileGrid::thickTilesOf(passage)), legend[1 + int(passage.kind)]);
-    }
-    return picture;
-}
 
 QStringList gridNotes(const Layout& layout, const TileGrid& grid)
 {
@@ -45,27 +28,43 @@ QStringList gridNotes(const Layout& layout, const TileGrid& grid)
     return notes << Text::tr("A grid carries no things, keys, rooms, subregions or properties.");
 }
 
-Export makeGrid(const Layout& layout, const ExportTarget& target, Legend legend, std::string_view separator)
+Export makeGrid(const Layout& layout, const ExportTarget& target, Legend legend,
+                std::optional<char> separator, const Progress& progress)
 {
     const TileGrid grid(layout, target.walls, Collision::ByTile);
-    const Field<char> picture = drawGrid(layout, grid, legend);
-    const auto [width, height] = grid.size();
-    Output out(qsizetype(2 * width) * height);
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x)
-            out << picture[Cell{x, y}] << (x + 1 < width ? separator : "\n");
+    const Size size = grid.size();
+    const int stride = separator ? 2 : 1;
+    const int lineLength = separator ? 2 * size.width : size.width + 1;
+    QByteArray text(qsizetype(lineLength) * size.height, separator.value_or('\n'));
+    const auto markAt = [&, first = text.data()](Cell tile) -> char& {
+        return first[tile.y * lineLength + tile.x * stride];
+    };
+
+    std::vector<RoleIndex> floor(size.width);
+    forEachStep(std::views::iota(0, size.height), progress, [&](int y) {
+        grid.rolesInRow(TileLayer::Floor, y, floor);
+        char* const line = &markAt({0, y});
+        for (int x = 0; const RoleIndex role : floor)
+            line[stride * x++] = legend[role != roles::none];
+        line[lineLength - 1] = '\n';
+    });
+    if (grid.isThick()) {
+        for (const auto& [handle, passage] : layout.passages()) {
+            for (const Cell tile : CellSet(TileGrid::thickTilesOf(passage)))
+                markAt(tile) = legend[1 + int(passage.kind)];
+        }
     }
-    return {{{target.path, out.take()}}, gridNotes(layout, grid)};
+    return {{{target.path, std::move(text)}}, gridNotes(layout, grid)};
 }
 
-Result<Export> makeCsv(const Layout& layout, const ExportTarget& target, const Progress& /*progress*/)
+Result<Export> makeCsv(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return makeGrid(layout, target, "01234", ",");
+    return makeGrid(layout, target, "01234", ',', progress);
 }
 
-Result<Export> makeTxt(const Layout& layout, const ExportTarget& target, const Progress& /*progress*/)
+Result<Export> makeTxt(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return makeGrid(layout, target, "#.+LS", "");
+    return makeGrid(layout, target, "#.+LS", {}, progress);
 }
 
 } // namespace

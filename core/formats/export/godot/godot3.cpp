@@ -63,7 +63,7 @@ private:
         }
     }
 
-    bool writeTileLayer(TileLayer layer, const Progress& progress) override
+    void writeTileLayer(TileLayer layer, const Progress& progress) override
     {
         startTileLayer(layer, "TileMap");
         // Without `format` first, Godot reads the data in pairs and says nothing.
@@ -71,17 +71,16 @@ private:
               << level().tileSize().width << ", " << level().tileSize().height
               << ")\nformat = 1\ntile_data = PoolIntArray(";
         std::string_view before;
-        const bool done = level().forEachTile(layer, progress, [&](Cell tile, Tileset::Place place) {
+        level().forEachTile(layer, progress, [&](Cell tile, Tileset::Place place) {
             out() << std::exchange(before, ", ") << (tile.y << 16 | tile.x) << ", " << tileId(place) << ", 0";
         });
         out() << ")\n";
-        return done;
     }
 };
 
 Result<Export> makeGodot3(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return TileLevel::make(layout, target, Collision::ByShape).and_then([&](const TileLevel& level) {
+    return TileLevel::make(layout, target, Collision::ByShape).map([&](const TileLevel& level) {
         return Godot3Writer(level).write(progress);
     });
 }

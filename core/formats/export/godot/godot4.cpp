@@ -65,10 +65,10 @@ private:
             out() << "sources/" << position << " = SubResource(\"atlas_" << position << "\")\n";
     }
 
-    bool writeTileLayer(TileLayer layer, const Progress& progress) override
+    void writeTileLayer(TileLayer layer, const Progress& progress) override
     {
         std::vector<quint16_le> words{quint16_le(0)}; // The version of this encoding.
-        const bool done = level().forEachTile(layer, progress, [&](Cell tile, Tileset::Place place) {
+        level().forEachTile(layer, progress, [&](Cell tile, Tileset::Place place) {
             const Cell atlas = atlasCell(level().tileset().sources()[place.source], place.index);
             for (const int word : {tile.x, tile.y, place.source, atlas.x, atlas.y, 0})
                 words.emplace_back(quint16(word));
@@ -83,13 +83,12 @@ private:
                   << "\")\n";
         }
         out() << "tile_set = SubResource(\"tiles\")\n";
-        return done;
     }
 };
 
 Result<Export> makeGodot4(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return TileLevel::make(layout, target, Collision::ByShape).and_then([&](const TileLevel& level) {
+    return TileLevel::make(layout, target, Collision::ByShape).map([&](const TileLevel& level) {
         return Godot4Writer(level).write(progress);
     });
 }

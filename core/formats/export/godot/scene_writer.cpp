@@ -40,28 +40,32 @@ bool isSimple(const std::vector<Outline>& outlines)
 SceneWriter::SceneWriter(const TileLevel& level, const Dialect& dialect)
     : m_level(level), m_dialect(dialect), m_objects(level)
 {
-    // Only scenes in use are listed, since Godot refuses the whole file if one that is listed is missing.
+}
+
+/// Only scenes in use are listed, since Godot refuses the whole file if one that is listed is missing.
+void SceneWriter::findScenes(const Progress& progress)
+{
     for (const ObjectLayer layer : {ObjectLayer::Passages, ObjectLayer::Things}) {
-        m_objects.forEach(layer, [this](const LevelObject& object) {
+        m_objects.forEach(layer, stageOf(layer, progress), [this](const LevelObject& object) {
             if (const QString path = scenePathFor(m_level.skin(), object); !path.isEmpty())
                 m_sceneIds.try_emplace(path, int(m_level.tileset().sources().size() + m_sceneIds.size() + 1));
         });
     }
 }
 
-Result<Export> SceneWriter::write(const Progress& progress)
+Export SceneWriter::write(const Progress& progress)
 {
+    findScenes(progress.stage(0, 0.1));
     writeHeader();
     writeTileSet();
     m_out << "\n[node name=\"Level\" type=\"Node2D\"]\n" << m_dialect.rootSettings;
     writeMetadata(m_objects.whole());
-    for (const TileLayer layer : tileLayers) {
-        if (!writeTileLayer(layer, stageOf(layer, progress)))
-            return cancellation();
-    }
+    for (const TileLayer layer : tileLayers)
+        writeTileLayer(layer, stageOf(layer, progress));
     for (const ObjectLayer layer : objectLayers) {
         startNode(groupNodeNames[int(layer)], "Node2D", ".");
-        m_objects.forEach(layer, [this](const LevelObject& object) { writeObject(object); });
+        m_objects.forEach(layer, stageOf(layer, progress),
+                          [this](const LevelObject& object) { writeObject(object); });
     }
 
     QStringList notes;

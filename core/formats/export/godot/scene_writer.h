@@ -30,13 +30,12 @@ public:
     SceneWriter(const TileLevel& level, const Dialect& dialect);
     virtual ~SceneWriter() = default;
 
-    Result<Export> write(const Progress& progress);
+    Export write(const Progress& progress);
 
 protected:
     /// The TileSet and what it refers to.
     virtual void writeTileSet() = 0;
-    /// False means that it was cancelled.
-    virtual bool writeTileLayer(TileLayer layer, const Progress& progress) = 0;
+    virtual void writeTileLayer(TileLayer layer, const Progress& progress) = 0;
 
     const TileLevel& level() const { return m_level; }
     Output& out() { return m_out; }
@@ -47,6 +46,7 @@ protected:
     void writeRect(Rect rect);
 
 private:
+    void findScenes(const Progress& progress);
     void writeHeader();
     void writeExternal(int id);
     void writeString(std::string_view text);

@@ -28,13 +28,14 @@ std::string entityNameFor(std::string_view kind)
 
 } // namespace
 
-LdtkEntities::LdtkEntities(const TileLevel& level, LdtkIds& ids, std::vector<int> tilesetUids)
+LdtkEntities::LdtkEntities(const TileLevel& level, LdtkIds& ids, std::vector<int> tilesetUids,
+                           const Progress& progress)
     : m_level(level), m_ids(ids), m_objects(level), m_tilesetUids(std::move(tilesetUids))
 {
     m_levelFields.learnFrom(m_objects.whole(), ids);
     std::set<std::string> identifiers;
     for (const ObjectLayer layer : objectLayers) {
-        m_objects.forEach(layer, [&](const LevelObject& object) {
+        m_objects.forEach(layer, stageOf(layer, progress), [&](const LevelObject& object) {
             Kind& kind = m_kinds[{layer, std::string(object.kind)}];
             if (kind.uid == 0)
                 kind = {newLdtkIdentifier(entityNameFor(object.kind), identifiers), ids.newUid(),
@@ -71,10 +72,10 @@ void LdtkEntities::writeDefinition(JsonBuilder& json, ObjectLayer layer, const K
     kind.fields.writeDefinitions(json.raw(entityDefaults).key("fieldDefs"));
 }
 
-void LdtkEntities::writeInstances(JsonBuilder& json, ObjectLayer layer) const
+void LdtkEntities::writeInstances(JsonBuilder& json, ObjectLayer layer, const Progress& progress) const
 {
     json.array([&] {
-        m_objects.forEach(layer, [&](const LevelObject& object) {
+        m_objects.forEach(layer, progress, [&](const LevelObject& object) {
             json.line().object([&] { writeInstance(json, object); });
         });
     });

@@ -8,11 +8,12 @@ namespace undercroft {
 class LdtkEntities {
 public:
     /// `tilesetUids` follows the tileset's sources.
-    LdtkEntities(const TileLevel& level, LdtkIds& ids, std::vector<int> tilesetUids);
+    LdtkEntities(const TileLevel& level, LdtkIds& ids, std::vector<int> tilesetUids,
+                 const Progress& progress);
 
     /// Each writes an array.
     void writeDefinitions(JsonBuilder& json) const;
-    void writeInstances(JsonBuilder& json, ObjectLayer layer) const;
+    void writeInstances(JsonBuilder& json, ObjectLayer layer, const Progress& progress) const;
     void writeLevelFieldDefinitions(JsonBuilder& json) const { m_levelFields.writeDefinitions(json); }
     void writeLevelFields(JsonBuilder& json) const
     {

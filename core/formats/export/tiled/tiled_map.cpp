@@ -90,12 +90,13 @@ std::vector<TiledProperty> TiledMap::properties()
     return properties;
 }
 
-void TiledMap::forEachObject(ObjectLayer layer, const std::function<void(const TiledObject&)>& visit)
+void TiledMap::forEachObject(ObjectLayer layer, const Progress& progress,
+                             const std::function<void(const TiledObject&)>& visit)
 {
     const auto [tileWidth, tileHeight] = m_level.tileSize();
     TiledObject object{.isPoint = layer == ObjectLayer::Things};
     int nextThingId = 1;
-    m_objects.forEach(layer, [&](const LevelObject& from) {
+    m_objects.forEach(layer, progress, [&](const LevelObject& from) {
         object.name = from.label.empty() ? from.id : from.label;
         object.type = from.kind;
         object.gid = from.doorTile;

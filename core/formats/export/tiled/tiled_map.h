@@ -58,7 +58,8 @@ public:
     /// Those of the map itself.
     std::vector<TiledProperty> properties();
     /// The object lasts only for the call.
-    void forEachObject(ObjectLayer layer, const std::function<void(const TiledObject&)>& visit);
+    void forEachObject(ObjectLayer layer, const Progress& progress,
+                       const std::function<void(const TiledObject&)>& visit);
 
     static int layerId(TileLayer layer) { return 1 + int(layer); }
     static int layerId(ObjectLayer layer) { return 1 + int(tileLayers.size()) + int(layer); }

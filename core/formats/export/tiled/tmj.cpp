@@ -11,9 +11,9 @@ class TmjWriter {
 public:
     explicit TmjWriter(const TileLevel& level) : m_level(level), m_map(level) {}
 
-    Result<Export> write(const Progress& progress)
+    Export write(const Progress& progress)
     {
-        bool done = true;
+
         m_json.object([&] {
             m_json.raw(
                 R"("type":"map","version":"1.8","orientation":"orthogonal","renderorder":"right-down")");
@@ -28,13 +28,12 @@ public:
             });
             m_json.line().key("layers").array([&] {
                 for (const TileLayer layer : tileLayers)
-                    m_json.line().object([&] { done = done && writeLayer(layer, stageOf(layer, progress)); });
+                    m_json.line().object([&] { writeLayer(layer, stageOf(layer, progress)); });
                 for (const ObjectLayer layer : objectLayers)
-                    m_json.line().object([&] { writeLayer(layer); });
+                    m_json.line().object([&] { writeLayer(layer, stageOf(layer, progress)); });
             });
         });
-        if (!done)
-            return cancellation();
+
         return m_level.finish(m_json.take(), m_map.notes());
     }
 
@@ -119,25 +118,24 @@ private:
         });
     }
 
-    bool writeLayer(TileLayer layer, const Progress& progress)
+    void writeLayer(TileLayer layer, const Progress& progress)
     {
         startLayer(TiledMap::layerId(layer), tileLayerNames[int(layer)], "tilelayer", 1);
         writeSize("width", "height", m_level.size());
-        bool done = false;
+
         m_json.key("data").array([&] {
-            done = m_level.forEachRow(layer, progress,
-                                      [this](int, std::span<const Gid> row) { m_json.line().numbers(row); });
+            m_level.forEachRow(layer, progress,
+                               [this](int, std::span<const Gid> row) { m_json.line().numbers(row); });
         });
-        return done;
     }
 
-    void writeLayer(ObjectLayer layer)
+    void writeLayer(ObjectLayer layer, const Progress& progress)
     {
         startLayer(TiledMap::layerId(layer), objectLayerNames[int(layer)], "objectgroup",
                    TiledMap::opacityOf(layer));
         m_json.member("color", TiledMap::colourOf(layer)).member("draworder", "topdown");
         m_json.key("objects").array([&] {
-            m_map.forEachObject(layer, [this](const TiledObject& object) {
+            m_map.forEachObject(layer, progress, [this](const TiledObject& object) {
                 m_json.line();
                 writeObject(object);
             });
@@ -171,7 +169,7 @@ private:
 
 Result<Export> makeTmj(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return TileLevel::make(layout, target, Collision::ByTile).and_then([&](const TileLevel& level) {
+    return TileLevel::make(layout, target, Collision::ByTile).map([&](const TileLevel& level) {
         return TmjWriter(level).write(progress);
     });
 }

@@ -16,7 +16,7 @@ public:
     {
     }
 
-    Result<Export> write(const Progress& progress)
+    Export write(const Progress& progress)
     {
         m_out << "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
               << R"(<map version="1.8" orientation="orthogonal" renderorder="right-down")";
@@ -31,12 +31,10 @@ public:
         m_out << '\n';
         for (const TiledTileset& tileset : m_map.tilesets())
             writeTileset(tileset);
-        for (const TileLayer layer : tileLayers) {
-            if (!writeLayer(layer, stageOf(layer, progress)))
-                return cancellation();
-        }
+        for (const TileLayer layer : tileLayers)
+            writeLayer(layer, stageOf(layer, progress));
         for (const ObjectLayer layer : objectLayers)
-            writeLayer(layer);
+            writeLayer(layer, stageOf(layer, progress));
         m_out << "</map>\n";
 
         QStringList notes = m_map.notes();
@@ -165,21 +163,20 @@ private:
         m_out << "   </wangset>\n";
     }
 
-    bool writeLayer(TileLayer layer, const Progress& progress)
+    void writeLayer(TileLayer layer, const Progress& progress)
     {
         m_out << " <layer";
         writeAttribute("id", TiledMap::layerId(layer));
         writeAttribute("name", tileLayerNames[int(layer)]);
         writeSize("width", "height", m_level.size());
         m_out << ">\n  <data encoding=\"csv\">";
-        const bool done = m_level.forEachRow(
-            layer, progress, [this](int, std::span<const Gid> row) { (m_out << '\n').appendList(row); });
+        m_level.forEachRow(layer, progress,
+                           [this](int, std::span<const Gid> row) { (m_out << '\n').appendList(row); });
         m_out.dropLast(',');
         m_out << "\n</data>\n </layer>\n";
-        return done;
     }
 
-    void writeLayer(ObjectLayer layer)
+    void writeLayer(ObjectLayer layer, const Progress& progress)
     {
         m_out << " <objectgroup";
         writeAttribute("id", TiledMap::layerId(layer));
@@ -187,7 +184,7 @@ private:
         writeAttribute("color", TiledMap::colourOf(layer));
         writeAttribute("opacity", TiledMap::opacityOf(layer));
         m_out << ">\n";
-        m_map.forEachObject(layer, [this](const TiledObject& object) { writeObject(object); });
+        m_map.forEachObject(layer, progress, [this](const TiledObject& object) { writeObject(object); });
         m_out << " </objectgroup>\n";
     }
 
@@ -227,7 +224,7 @@ private:
 
 Result<Export> makeTmx(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return TileLevel::make(layout, target, Collision::ByShape).and_then([&](const TileLevel& level) {
+    return TileLevel::make(layout, target, Collision::ByShape).map([&](const TileLevel& level) {
         return TmxWriter(level).write(progress);
     });
 }

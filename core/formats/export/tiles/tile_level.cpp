@@ -1,5 +1,6 @@
 #include "core/formats/export/tiles/tile_level.h"
 
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/formats/export/tiles/built_in_tiles.h"
 #include "core/formats/export/tiles/skin_file.h"
@@ -71,20 +72,17 @@ void TileLevel::markLooks()
 
 bool TileLevel::forEachRow(TileLayer layer, const Progress& progress, const RowVisitor& visit) const
 {
-    const auto [width, height] = size();
+    const int width = size().width;
     std::vector<RoleIndex> rolesInRow(width);
     std::vector<Gid> gids(width);
     const std::vector<std::uint8_t> oneLook(width);
-    for (int y = 0; y < height; ++y) {
-        if (y % chunkSide == 0 && !progress.advanceTo(double(y) / height))
-            return false;
+    return forEachStep(std::views::iota(0, size().height), progress, [&](int y) {
         m_grid.rolesInRow(layer, y, rolesInRow);
         const std::uint8_t* const looks = m_looks.bounds().empty() ? oneLook.data() : &m_looks[Cell{0, y}];
         for (int x = 0; x < width; ++x)
             gids[x] = m_tileset.gidAt({x, y}, rolesInRow[x], looks[x]);
         visit(y, gids);
-    }
-    return true;
+    });
 }
 
 bool TileLevel::forEachTile(TileLayer layer, const Progress& progress,
@@ -143,7 +141,7 @@ Export TileLevel::finish(QByteArray bytes, const QStringList& notes) const
 
 Progress stageOf(TileLayer layer, const Progress& whole)
 {
-    return whole.stage(0.25 * int(layer), 0.25 * (int(layer) + 1));
+    return partOf(whole.stage(0.1, 0.5), int(layer), tileLayers.size());
 }
 
 } // namespace undercroft

@@ -25,10 +25,10 @@ public:
 
     using RowVisitor = std::function<void(int y, std::span<const Gid>)>;
     /// From the top down. False means that it was cancelled.
-    [[nodiscard]] bool forEachRow(TileLayer layer, const Progress& progress, const RowVisitor& visit) const;
+    bool forEachRow(TileLayer layer, const Progress& progress, const RowVisitor& visit) const;
     /// The same for each tile that is not empty.
-    [[nodiscard]] bool forEachTile(TileLayer layer, const Progress& progress,
-                                   const std::function<void(Cell, Tileset::Place)>& visit) const;
+    bool forEachTile(TileLayer layer, const Progress& progress,
+                     const std::function<void(Cell, Tileset::Place)>& visit) const;
     /// 0 for an open passage.
     Gid doorTile(const Passage& passage) const;
 
