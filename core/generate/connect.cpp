@@ -1,5 +1,6 @@
 #include "core/generate/connect.h"
 
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/generate/linking/gate_building.h"
 #include "core/generate/linking/wards.h"
@@ -10,11 +11,11 @@
 namespace undercroft {
 namespace {
 
-Result<> connectSubregion(Layout& draft, const Subregion* subregion, Seed seed)
+Result<> connectSubregion(Layout& draft, const Subregion* subregion, Seed seed, const Progress& progress)
 {
     RoomGroups groups(draft);
     District district(draft, subregion, seed);
-    if (!district.join(groups))
+    if (!district.join(groups, progress))
         return cutOff(draft, groups, district.rooms(), subregion);
     return {};
 }
@@ -23,15 +24,18 @@ Result<> connectMap(Layout& draft, Seed seed, const Progress& progress)
 {
     RoomGroups groups(draft);
     const SubregionList& subregions = draft.subregions();
+    const double ownShare = subregions.empty() ? 0 : 0.6;
     for (const Subregion& subregion : subregions) {
-        if (!progress.advanceTo(0.7 * subregions.positionOf(subregion) / subregions.size()))
+        const Progress part =
+            partOf(progress.stage(0, ownShare), subregions.positionOf(subregion), subregions.size());
+        if (!part.advanceTo(0))
             return cancellation();
         // What cannot be joined within its own area is left for the last step.
-        District(draft, &subregion, seed).join(groups);
+        District(draft, &subregion, seed).join(groups, part);
     }
-    if (!progress.advanceTo(0.7))
+    if (!progress.advanceTo(ownShare))
         return cancellation();
-    const Result<bool> whole = linkSubregions(draft, groups, seed);
+    const Result<bool> whole = linkSubregions(draft, groups, seed, {}, progress.stage(ownShare, 1));
     if (!whole)
         return failure(whole);
     if (!*whole)
@@ -51,6 +55,21 @@ QString summaryOf(const Layout& before, const Layout& after)
                   counted(corridors, Text::tr("%1 corridor"), Text::tr("%1 corridors")));
 }
 
+Result<Outcome> connected(const Layout& layout, const Subregion* subregion, Seed seed,
+                          const Progress& progress)
+{
+    Layout draft = layout;
+    const Progress linking = progress.stage(0, 0.9);
+    const Result<> linked =
+        subregion ? connectSubregion(draft, subregion, seed, linking) : connectMap(draft, seed, linking);
+    if (!linked)
+        return failure(linked);
+    QStringList notes{summaryOf(layout, draft)};
+    if (const int keys = draft.things().size() - layout.things().size(); keys > 0)
+        notes << counted(keys, Text::tr("Added %1 missing key."), Text::tr("Added %1 missing keys."));
+    return unlessWorse(layout, {std::move(draft), notes}, progress.stage(0.9, 1));
+}
+
 } // namespace
 
 Result<Outcome> connectRooms(const Layout& layout, const ConnectRequest& request, const Progress& progress)
@@ -58,15 +77,8 @@ Result<Outcome> connectRooms(const Layout& layout, const ConnectRequest& request
     const Result<const Subregion*> subregion = requestedSubregion(layout, request.subregion);
     if (!subregion)
         return failure(subregion);
-    Layout draft = layout;
-    const Result<> connected = *subregion ? connectSubregion(draft, *subregion, request.seed)
-                                          : connectMap(draft, request.seed, progress);
-    if (!connected)
-        return failure(connected);
-    QStringList notes{summaryOf(layout, draft)};
-    if (const int keys = draft.things().size() - layout.things().size(); keys > 0)
-        notes << counted(keys, Text::tr("Added %1 missing key."), Text::tr("Added %1 missing keys."));
-    return unlessWorse(layout, {std::move(draft), notes});
+    return unlessCancelled(
+        progress, [&](const Progress& own) { return connected(layout, *subregion, request.seed, own); });
 }
 
 Result<Outcome> connectRoom(const Layout& layout, const RoomId& room, Seed seed)

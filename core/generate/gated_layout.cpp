@@ -1,7 +1,6 @@
 #include "core/generate/gated_layout.h"
 
 #include "core/base/text.h"
-#include "core/model/limits.h"
 
 #include <cmath>
 
@@ -96,10 +95,9 @@ QString nameFrom(const QString& name, int round, QChar separator)
 
 } // namespace
 
-Result<Layout> gatedLayout(Size size, int subregionCount, const Recipe& recipe, Seed seed)
+Result<Layout> gatedLayout(Layout layout, int subregionCount, Seed seed)
 {
-    if (const Result<> valid = validateSize(size); !valid)
-        return failure(valid);
+    const Size size = layout.size();
     if (subregionCount < 0)
         return badInput(filled(Text::tr("%1 is not a number of subregions"), subregionCount));
     const int most = std::max(1, size.width / smallestSide) * std::max(1, size.height / smallestSide);
@@ -108,8 +106,7 @@ Result<Layout> gatedLayout(Size size, int subregionCount, const Recipe& recipe, 
                               counted(most, Text::tr("%1 subregion"), Text::tr("%1 subregions")),
                               subregionCount));
     }
-    Layout layout(size);
-    layout.editSettings().recipe = recipe;
+
     if (subregionCount == 0)
         return layout;
 

@@ -4,8 +4,8 @@
 
 namespace undercroft {
 
-/// A layout with no rooms, divided into subregions that gates join into chains and branches: `generate` makes
-/// a dungeon of it. A count of 0 gives no subregions.
-Result<Layout> gatedLayout(Size size, int subregionCount, const Recipe& recipe, Seed seed);
+/// Divides a blank layout into subregions that gates join into chains and branches: `generate` makes a
+/// dungeon of it. A count of 0 leaves it as it is.
+Result<Layout> gatedLayout(Layout layout, int subregionCount, Seed seed);
 
 } // namespace undercroft

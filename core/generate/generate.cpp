@@ -1,5 +1,6 @@
 #include "core/generate/generate.h"
 
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/generate/linking/loop_building.h"
 #include "core/generate/never_worse.h"
@@ -43,10 +44,10 @@ public:
 
     Result<Outcome> run(const Progress& progress)
     {
-        rerollKeptRooms();
-        const Result<> done = fill(progress.stage(0, 0.4))
+        rerollKeptRooms(progress.stage(0, 0.05));
+        const Result<> done = fill(progress.stage(0.05, 0.4))
                                   .and_then([&] { return link(progress.stage(0.4, 0.9)); })
-                                  .and_then([&] { return furnish(); });
+                                  .and_then([&] { return furnish(progress.stage(0.9, 1)); });
         if (!done)
             return failure(done);
         m_notes.prepend(summary());
@@ -67,9 +68,9 @@ private:
                       m_clearing.discardedRooms, m_added);
     }
 
-    void rerollKeptRooms()
+    void rerollKeptRooms(const Progress& progress)
     {
-        for (const RoomHandle handle : m_clearing.rerolled) {
+        forEachStep(m_clearing.rerolled, progress, [&](RoomHandle handle) {
             const Room& room = m_draft[handle];
             Regrowth regrowth{room.shape, room.params, Random(m_seed, "kept", room.id.utf8()).seed()};
             bool grew = regrowRoom(m_draft, handle, regrowth).has_value();
@@ -77,20 +78,19 @@ private:
             // One that cannot grow again, such as a room carved from a pinned one, stays as it is.
             grew = grew || regrowRoom(m_draft, handle, regrowth).has_value();
             m_rerolled += grew ? 1 : 0;
-        }
+        });
     }
 
     Result<> fill(const Progress& progress)
     {
         FillReport total;
-        const auto count = double(m_areas.size());
+
         for (std::size_t done = 0; done < m_areas.size(); ++done) {
             const Subregion* area = m_areas[done];
             const FillRequest request{m_draft.recipeOf(area), seedOf(area), area ? area->id : SubregionId(),
                                       m_number == 0 ? m_request.watch : nullptr};
             const Result<FillReport> report =
-                fillArea(m_draft, cellsOf(m_draft, area), request,
-                         progress.stage(double(done) / count, double(done + 1) / count));
+                fillArea(m_draft, cellsOf(m_draft, area), request, partOf(progress, done, m_areas.size()));
             if (!report)
                 return failure(report);
             total.rooms += report->rooms;
@@ -102,7 +102,7 @@ private:
     }
 
     /// Joins the rooms of each zone to each other, and gives every other room to the nearest zone.
-    void restoreZones(std::span<District> districts)
+    void restoreZones(std::span<District> districts, const Progress& progress)
     {
         RoomGroups zones(m_draft, [&](const Passage& passage) {
             return !isBarrier(passage) && !isOnBorder(m_draft, passage);
@@ -110,7 +110,7 @@ private:
         for (const Clearing::Anchor& anchor : m_clearing.anchors)
             zones.setLabel(m_draft.rooms().find(anchor.room), anchor.zone);
         for (District& district : districts)
-            district.join(zones);
+            district.join(zones, progress);
     }
 
     Result<> link(const Progress& progress)
@@ -120,30 +120,33 @@ private:
         for (const Subregion* area : m_areas)
             districts.emplace_back(m_draft, area, seedOf(area));
         if (!m_clearing.anchors.empty() && approach().restoresZones)
-            restoreZones(districts);
+            restoreZones(districts, progress.stage(0, 0));
 
         RoomGroups groups(
             m_draft, [&](const Passage& passage) { return approach().trustsOneWays || !passage.oneWay; });
         bool whole = true;
-        for (std::size_t done = 0; done < districts.size(); ++done) {
-            if (!progress.advanceTo(0.7 * double(done) / double(districts.size())))
-                return cancellation();
-            whole = districts[done].join(groups) && whole;
-        }
-        if (!m_subregion && !m_draft.subregions().empty()) {
-            const Result<bool> linked = linkSubregions(m_draft, groups, m_seed, m_clearing.formerLocks);
+        const bool spansSubregions = !m_subregion && !m_draft.subregions().empty();
+        const double joined = spansSubregions ? 0.5 : 0.75;
+        for (std::size_t done = 0; District & district : districts)
+            whole =
+                district.join(groups, partOf(progress.stage(0, joined), done++, districts.size())) && whole;
+        if (!progress.advanceTo(joined))
+            return cancellation();
+        if (spansSubregions) {
+            const Result<bool> linked =
+                linkSubregions(m_draft, groups, m_seed, m_clearing.formerLocks, progress.stage(joined, 0.75));
             if (!linked)
                 return failure(linked);
             whole = *linked;
         }
-        if (!progress.advanceTo(0.8))
-            return cancellation();
-
         LoopBuilder loops(m_draft, groups);
-        for (District& district : districts) {
+        for (std::size_t done = 0; District & district : districts) {
             const Recipe& recipe = m_draft.recipeOf(district.subregion());
-            loops.addTo(district, recipe.loops, recipe.reach);
+            loops.addTo(district, recipe.loops, recipe.reach,
+                        partOf(progress.stage(0.75, 1), done++, districts.size()));
         }
+        if (!progress.advanceTo(1))
+            return cancellation();
         return whole ? Result<>() : dropStrays();
     }
 
@@ -190,7 +193,7 @@ private:
         }
     }
 
-    Result<> furnish()
+    Result<> furnish(const Progress& progress)
     {
         std::vector<LooseGoal> goals = m_clearing.goals;
         if (!m_subregion) {
@@ -200,8 +203,10 @@ private:
         const RoomGraph graph(m_draft);
         if (Result<> placed = placeGoals(m_draft, graph, std::move(goals), m_subregion, m_seed); !placed)
             return placed;
+        if (!progress.advanceTo(0.5))
+            return cancellation();
         hideDeadEnds(m_draft, graph, m_subregion, m_seed);
-        stockRooms(m_draft, graph, m_subregion, m_seed);
+        stockRooms(m_draft, graph, m_subregion, m_seed, progress.stage(0.5, 1));
         return {};
     }
 
@@ -237,9 +242,8 @@ Layout withRequestRecorded(Layout layout, const GenerateRequest& request)
     return layout;
 }
 
-} // namespace
-
-Result<Outcome> generate(const Layout& layout, const GenerateRequest& request, const Progress& progress)
+/// The first roll that works, or else the first refusal.
+Result<Outcome> rollUntilSound(const Layout& layout, const GenerateRequest& request, const Progress& progress)
 {
     const Layout recorded = withRequestRecorded(layout, request);
     const Result<const Subregion*> subregion = requestedSubregion(recorded, request.subregion);
@@ -252,15 +256,25 @@ Result<Outcome> generate(const Layout& layout, const GenerateRequest& request, c
 
     std::optional<Error> firstError;
     for (int number = 0; number < rollLimit; ++number) {
-        Result<Outcome> outcome = Roll(clearing, request, number).run(progress);
+        Result<Outcome> outcome = Roll(clearing, request, number).run(progress.stage(0, 0.9));
         // One group with nothing in the way needs no proof.
         if (outcome && (*subregion || limitsWalks(outcome->layout)))
-            outcome = neverWorse.judge(outcome->layout, newRooms).map([&] { return std::move(*outcome); });
-        if (outcome || outcome.error().kind != Error::Kind::Refused)
+            outcome = neverWorse.judge(outcome->layout, newRooms, progress.stage(0.9, 1)).map([&] {
+                return std::move(*outcome);
+            });
+        if (outcome || outcome.error().kind != Error::Kind::Refused || !progress.advanceTo(0))
             return outcome;
         firstError = firstError.value_or(outcome.error());
     }
     return Failure(*firstError);
+}
+
+} // namespace
+
+Result<Outcome> generate(const Layout& layout, const GenerateRequest& request, const Progress& progress)
+{
+    return unlessCancelled(progress,
+                           [&](const Progress& own) { return rollUntilSound(layout, request, own); });
 }
 
 } // namespace undercroft

@@ -1,11 +1,34 @@
 #include "core/generate/loops.h"
 
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/generate/linking/loop_building.h"
 #include "core/generate/never_worse.h"
 #include "core/generate/terms.h"
 
 namespace undercroft {
+namespace {
+
+Result<Outcome> withLoops(const Layout& layout, const std::vector<const Subregion*>& areas,
+                          const LoopsRequest& request, const Progress& progress)
+{
+    Layout draft = layout;
+    RoomGroups groups(draft);
+    LoopBuilder loops(draft, groups);
+    int added = 0;
+    for (std::size_t done = 0; const Subregion* area : areas) {
+        const Progress part = partOf(progress.stage(0, 0.9), done++, areas.size());
+        if (!part.advanceTo(0))
+            return cancellation();
+        District district(draft, area, Random(request.seed, "loops").seed());
+        added +=
+            loops.addTo(district, request.share, request.reach.value_or(layout.recipeOf(area).reach), part);
+    }
+    const QString note = counted(added, Text::tr("Added %1 link."), Text::tr("Added %1 links."));
+    return unlessWorse(layout, {std::move(draft), {note}}, progress.stage(0.9, 1));
+}
+
+} // namespace
 
 Result<Outcome> addLoops(const Layout& layout, const LoopsRequest& request, const Progress& progress)
 {
@@ -18,20 +41,9 @@ Result<Outcome> addLoops(const Layout& layout, const LoopsRequest& request, cons
     if (!only)
         return failure(only);
 
-    Layout draft = layout;
-    RoomGroups groups(draft);
-    LoopBuilder loops(draft, groups);
-    const std::vector<const Subregion*> areas = areasOf(layout, *only);
-    int added = 0;
-    for (std::size_t done = 0; done < areas.size(); ++done) {
-        if (!progress.advanceTo(double(done) / double(areas.size())))
-            return cancellation();
-        District district(draft, areas[done], Random(request.seed, "loops").seed());
-        added +=
-            loops.addTo(district, request.share, request.reach.value_or(layout.recipeOf(areas[done]).reach));
-    }
-    return unlessWorse(layout, {std::move(draft),
-                                {counted(added, Text::tr("Added %1 link."), Text::tr("Added %1 links."))}});
+    return unlessCancelled(progress, [&](const Progress& own) {
+        return withLoops(layout, areasOf(layout, *only), request, own);
+    });
 }
 
 } // namespace undercroft

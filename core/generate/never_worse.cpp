@@ -6,13 +6,13 @@
 
 namespace undercroft {
 
-Result<> NeverWorse::judge(const Layout& after, NewRooms newRooms)
+Result<> NeverWorse::judge(const Layout& after, NewRooms newRooms, const Progress& progress)
 {
     if (!startOf(after))
         return judgeGroups(after);
-    for (const Problem& problem : checkLayout(after).problems) {
+    for (const Problem& problem : checkLayout(after, progress.stage(0, 0.5)).problems) {
         if (!m_report) {
-            m_report = checkLayout(m_before);
+            m_report = checkLayout(m_before, progress.stage(0.5, 1));
             for (const Problem& old : m_report->problems) {
                 if (old.code == ProblemCode::UnreachableRoom)
                     m_unreachable.insert(old.rooms.begin(), old.rooms.end());
@@ -89,11 +89,11 @@ bool limitsWalks(const Layout& layout)
     return false;
 }
 
-Result<Outcome> unlessWorse(const Layout& before, Outcome outcome)
+Result<Outcome> unlessWorse(const Layout& before, Outcome outcome, const Progress& progress)
 {
     if (limitsWalks(outcome.layout) || !before.gates().empty()) {
         if (const Result<> sound =
-                NeverWorse(before).judge(outcome.layout, NeverWorse::NewRooms::MayBeCutOff);
+                NeverWorse(before).judge(outcome.layout, NeverWorse::NewRooms::MayBeCutOff, progress);
             !sound)
             return failure(sound);
     }

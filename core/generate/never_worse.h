@@ -16,7 +16,7 @@ public:
 
     /// Refuses, in the check's own words, a result that cuts off a room that could be reached, spoils a
     /// solvable level, or adds a soft-lock or a bypass.
-    Result<> judge(const Layout& after, NewRooms newRooms);
+    Result<> judge(const Layout& after, NewRooms newRooms, const Progress& progress);
 
 private:
     Result<> judgeGroups(const Layout& after) const;
@@ -31,6 +31,6 @@ private:
 bool limitsWalks(const Layout& layout);
 
 /// For work that only adds links: the outcome, unless it is worse than the layout it was made from.
-Result<Outcome> unlessWorse(const Layout& before, Outcome outcome);
+Result<Outcome> unlessWorse(const Layout& before, Outcome outcome, const Progress& progress = {});
 
 } // namespace undercroft

@@ -1,5 +1,6 @@
 #include "core/generate/populate.h"
 
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/generate/terms.h"
 #include "core/generate/things/stocking.h"
@@ -21,12 +22,12 @@ Result<Outcome> populate(const Layout& layout, const PopulateRequest& request, c
             ++removed;
         }
     }
-    if (!progress.advanceTo(0.3))
-        return cancellation();
-    const int added = stockRooms(outcome.layout, RoomGraph(layout), *subregion, request.seed);
-    outcome.notes << filled(Text::tr("Placed %1 and removed %2."),
-                            counted(added, Text::tr("%1 thing"), Text::tr("%1 things")), removed);
-    return outcome;
+    return unlessCancelled(progress.stage(0.3, 1), [&](const Progress& own) -> Result<Outcome> {
+        const int added = stockRooms(outcome.layout, RoomGraph(layout), *subregion, request.seed, own);
+        outcome.notes << filled(Text::tr("Placed %1 and removed %2."),
+                                counted(added, Text::tr("%1 thing"), Text::tr("%1 things")), removed);
+        return std::move(outcome);
+    });
 }
 
 } // namespace undercroft

@@ -152,8 +152,11 @@ Result<> retie(Layout& draft, const Tie& tie, Seed seed)
     }
     const auto dress = [&](std::span<Passage> seams) { refit(draft, seams, tie); };
     const std::span<const RoomHandle> corridors = linker.build(path, {dress, tie.corridor});
+    if (tie.things.empty())
+        return {};
+    Spots spots(draft, corridors.empty() ? room : corridors.front());
     for (Thing thing : tie.things) {
-        thing.at = spotNear(draft, corridors.empty() ? room : corridors.front(), thing.at);
+        thing.at = spots.takeNear(thing.at);
         draft.add(std::move(thing));
     }
     return {};

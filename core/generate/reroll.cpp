@@ -12,6 +12,8 @@ namespace {
 
 /// How often a room is grown afresh before it keeps a doorway that it could not be linked from again.
 constexpr int freshTries = 4;
+/// Each held doorway costs another try, so a room with a great many would cost their square.
+constexpr std::size_t mostHeldSingly = 8;
 
 /// Rerolling is safe by construction: every link is taken up and made again between the same two rooms with
 /// the same attributes, or stays where it is. So no walk is gained or lost, and no check is needed.
@@ -40,7 +42,7 @@ public:
                 return draft;
             if (m_failedDoorway)
                 m_held.insert(*m_failedDoorway);
-            m_holdsAll = m_held.size() == held;
+            m_holdsAll = m_held.size() == held || m_held.size() > mostHeldSingly;
         }
     }
 

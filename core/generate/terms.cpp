@@ -26,6 +26,14 @@ bool isGated(const Layout& layout, const Subregion* subregion)
            std::ranges::any_of(layout.gates(), [&](const Gate& gate) { return gate.to == subregion->id; });
 }
 
+std::set<const Subregion*> gatedSubregions(const Layout& layout)
+{
+    std::set<const Subregion*> gated;
+    for (const Gate& gate : layout.gates())
+        gated.insert(layout.subregions().find(gate.to));
+    return gated;
+}
+
 QString titleOf(const Subregion* subregion)
 {
     return subregion ? subregion->title() : Text::tr("The map");

@@ -3,6 +3,7 @@
 #include "core/model/layout.h"
 
 #include <functional>
+#include <set>
 
 /// The distinctions that the generators' promises are written in.
 namespace undercroft {
@@ -30,6 +31,9 @@ const Subregion* subregionOfRoomAt(const Layout& layout, Cell cell);
 bool isOnBorder(const Layout& layout, const Passage& passage);
 /// Whether a gate leads into a subregion, which may be null.
 bool isGated(const Layout& layout, const Subregion* subregion);
+
+/// All that a gate leads into, for asking many times.
+std::set<const Subregion*> gatedSubregions(const Layout& layout);
 
 /// The subject of a subregion's random streams; empty for null.
 inline std::string_view streamOf(const Subregion* subregion)

@@ -1,12 +1,18 @@
+#include "app/exporters/exporter_table.h"
+#include "core/formats/export/export_layout.h"
 #include "core/formats/presets.h"
 #include "core/generate/connect.h"
 #include "core/generate/corridor.h"
 #include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
+#include "core/generate/loops.h"
+#include "core/generate/populate.h"
 #include "core/generate/reroll.h"
 #include "tests/bench/timing_table.h"
 #include "tests/bench/workloads.h"
 #include "tests/support/suite.h"
+
+#include <ctime>
 
 namespace undercroft {
 
@@ -16,6 +22,7 @@ class GenerateBench : public QObject {
 
     TimingTable m_sizes{"In process, ms"};
     TimingTable m_cases{"Case"};
+    TimingTable m_silences{"Longest wait for Cancel on 4096²"};
 
     /// `millisecondsAt(side)` for each side, and how the largest compares with the one that its target names.
     void measureSides(const QString& row, int baseSide, const auto& millisecondsAt)
@@ -34,6 +41,22 @@ class GenerateBench : public QObject {
     void measureConnecting(const QString& row, const Layout& layout)
     {
         m_cases.set(row, "ms", processorMilliseconds([&] { VERIFY_OK(connectRooms(layout, {})); }));
+    }
+
+    /// How long Cancel may have to wait: the longest stretch without a report, the end of the work included.
+    void measureSilence(const QString& row, const auto& work)
+    {
+        std::clock_t last = std::clock();
+        std::clock_t longest = 0;
+        const auto report = [&](double) {
+            const std::clock_t now = std::clock();
+            longest = std::max(longest, now - std::exchange(last, now));
+            return true;
+        };
+        const auto result = work(Progress(report));
+        report(1);
+        if (result)
+            m_silences.set(row, "ms", 1000.0 * double(longest) / CLOCKS_PER_SEC);
     }
 
 private slots:
@@ -68,7 +91,7 @@ private slots:
     {
         for (const int subregions : {9, 500})
             m_cases.set(filled("Generate 1024², %1 gated subregions", subregions), "ms",
-                        generatingTime(*gatedLayout({1024, 1024}, subregions, {}, {})));
+                        generatingTime(*gatedLayout(Layout({1024, 1024}), subregions, {})));
     }
 
     void dragACorridorAcrossAFullMap()
@@ -99,10 +122,26 @@ private slots:
         measureConnecting("Connect 100,000 tiny rooms, with a corridor each", layout);
     }
 
+    void cancelling()
+    {
+        const Layout& layout = generatedMap(4096);
+        measureSilence("Generate", [&](const Progress& progress) { return generate(layout, {}, progress); });
+        measureSilence("Loops",
+                       [&](const Progress& progress) { return addLoops(layout, {.share = 0.5}, progress); });
+        measureSilence("Populate", [&](const Progress& progress) { return populate(layout, {}, progress); });
+        for (const Exporter& exporter : exporterTable()) {
+            measureSilence("Export " + exporter.name, [&](const Progress& progress) {
+                return makeExport(layout, {.path = "level", .format = exporter.name, .scale = 2},
+                                  exporterTable(), progress);
+            });
+        }
+    }
+
     void cleanupTestCase()
     {
         m_sizes.print();
         m_cases.print();
+        m_silences.print();
     }
 };
 

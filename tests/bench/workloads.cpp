@@ -75,7 +75,7 @@ Layout windingCorridor()
 
 Layout manySubregions()
 {
-    Layout blank = gatedLayout({1024, 1024}, 500, {}, Seed{1}).value();
+    Layout blank = gatedLayout(Layout({1024, 1024}), 500, Seed{1}).value();
     blank.setGates({});
     return filledByRecipe(blank);
 }
@@ -109,7 +109,7 @@ constexpr std::array<WorkloadSource, workloads.size()> workloadSources{{
     {"corridor", windingCorridor},
     {"subregions", manySubregions},
     {"things", manyThings},
-    {"keys", [] { return filledByRecipe(gatedLayout({1024, 1024}, 201, {}, Seed{1}).value()); }},
+    {"keys", [] { return filledByRecipe(gatedLayout(Layout({1024, 1024}), 201, Seed{1}).value()); }},
 }};
 
 } // namespace

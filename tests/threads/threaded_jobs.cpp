@@ -126,7 +126,7 @@ Result<> runRounds(int rounds)
     const QTemporaryDir folder;
     for (int round = 0; round < rounds; ++round) {
         const Seed seed = Seed(round);
-        Result<> done = gatedLayout({72, 40}, 3, {}, seed)
+        Result<> done = gatedLayout(Layout({72, 40}), 3, seed)
                             .and_then([&](const Layout& empty) { return generate(empty, {.seed = seed}); })
                             .and_then([&](Outcome level) { return runRound(level.layout, folder, round); });
         if (!done)

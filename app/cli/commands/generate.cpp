@@ -56,13 +56,9 @@ struct Order {
     {
         GenerateRequest seeded = request;
         seeded.seed = seed;
-        if (newSubregions == 0)
-            return generate(layout, seeded);
-        return gatedLayout(layout.size(), newSubregions, layout.settings().recipe, seed)
-            .and_then([&](Layout gated) {
-                gated.editSettings() = layout.settings();
-                return generate(gated, seeded);
-            });
+        return gatedLayout(layout, newSubregions, seed).and_then([&](const Layout& divided) {
+            return generate(divided, seeded);
+        });
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/generate/linking/district.h"
 
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 
 #include <map>
@@ -14,16 +15,16 @@ public:
     {
     }
 
-    void joinPairs(std::span<const Neighbours> pairs)
+    void joinPairs(std::span<const Neighbours> pairs, const Progress& progress)
     {
-        for (const Neighbours& pair : pairs) {
+        forEachStep(pairs, progress, [&](const Neighbours& pair) {
             if (m_groups.mayJoin(pair.first, pair.second))
                 build(m_linker.pathBetween(pair, Squeeze::Close));
-        }
+        });
     }
 
     /// Sends out each group but the largest once. False if none of them found another.
-    bool joinStragglers()
+    bool joinStragglers(const Progress& progress)
     {
         std::vector<bool> isMember;
         const auto admit = [&](std::span<const RoomHandle> rooms) {
@@ -40,6 +41,8 @@ public:
 
         bool joinedAny = false;
         for (const std::vector<RoomHandle>& group : groups) {
+            if (!progress.advanceTo(1))
+                return false;
             const int label = m_groups.labelOf(group.front());
             if (label != 0 && withLabel[label] + withLabel[0] == 1)
                 continue;
@@ -92,29 +95,32 @@ District::District(Layout& draft, const Subregion* subregion, Seed seed)
     }
 }
 
-const std::vector<Neighbours>& District::neighbours()
+const std::vector<Neighbours>& District::neighbours(const Progress& progress)
 {
     if (m_neighbours)
         return *m_neighbours;
-    m_neighbours = findNeighbours(m_draft, cellsOf(m_draft, m_subregion), m_present, m_seed);
+    m_neighbours = findNeighbours(m_draft, cellsOf(m_draft, m_subregion), m_present, m_seed, progress);
     std::erase_if(*m_neighbours, [&](const Neighbours& pair) {
         return m_straddlers.contains(pair.first) || m_straddlers.contains(pair.second);
     });
     return *m_neighbours;
 }
 
-bool District::join(RoomGroups& groups)
+bool District::join(RoomGroups& groups, const Progress& progress)
 {
-    return groups.allTogether(m_rooms) || joinGroups(m_linker, groups, m_rooms, neighbours());
+    if (groups.allTogether(m_rooms))
+        return true;
+    const std::vector<Neighbours>& pairs = neighbours(progress.stage(0, 0.35));
+    return joinGroups(m_linker, groups, m_rooms, pairs, progress.stage(0.35, 1));
 }
 
 bool joinGroups(Linker& linker, RoomGroups& groups, std::vector<RoomHandle>& rooms,
-                std::span<const Neighbours> pairs)
+                std::span<const Neighbours> pairs, const Progress& progress)
 {
     Joiner joiner(linker, groups, rooms);
-    joiner.joinPairs(pairs);
+    joiner.joinPairs(pairs, progress);
     while (!groups.allTogether(rooms)) {
-        if (!joiner.joinStragglers())
+        if (!joiner.joinStragglers(progress))
             return false;
     }
     return true;

@@ -8,7 +8,7 @@
 namespace undercroft {
 
 /// The rooms of one subregion, or of the whole map, while they are linked: who is whose neighbour, and the
-/// linker that digs between them.
+/// linker that digs between them. Told to stop, its work just ends early, so run it in `unlessCancelled`.
 class District {
 public:
     /// The rooms in a subregion, dug between only there. Null is the whole map, dug anywhere.
@@ -19,10 +19,10 @@ public:
     /// In map order, and then the corridors dug since.
     const std::vector<RoomHandle>& rooms() const { return m_rooms; }
     /// The pairs among the rooms that were there at first, the nearest first. Found when first asked for.
-    const std::vector<Neighbours>& neighbours();
+    const std::vector<Neighbours>& neighbours(const Progress& progress = {});
 
     /// Joins its rooms' groups as far as their labels allow. False if several groups are left.
-    bool join(RoomGroups& groups);
+    bool join(RoomGroups& groups, const Progress& progress);
 
 private:
     Layout& m_draft;
@@ -39,7 +39,7 @@ private:
 /// corridors to `rooms`. The pairs, which must be among the rooms, are tried in order; a group that is left
 /// over then searches as far as the linker's ground goes. False if several groups are left.
 bool joinGroups(Linker& linker, RoomGroups& groups, std::vector<RoomHandle>& rooms,
-                std::span<const Neighbours> pairs);
+                std::span<const Neighbours> pairs, const Progress& progress);
 
 /// The refusal for rooms that `joinGroups` left in several groups. It names one of the smallest.
 Failure cutOff(const Layout& layout, RoomGroups& groups, std::span<const RoomHandle> rooms,

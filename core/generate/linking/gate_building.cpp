@@ -1,5 +1,6 @@
 #include "core/generate/linking/gate_building.h"
 
+#include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/generate/linking/wards.h"
 #include "core/generate/terms.h"
@@ -120,21 +121,29 @@ private:
     std::map<std::pair<const Subregion*, const Subregion*>, std::vector<Neighbours>> m_pairs;
 };
 
+const Passage* formerLockOf(const Gate& gate, std::span<const FormerLock> locks)
+{
+    const auto alike = std::ranges::equal_range(
+        locks, gate.from, {}, [](const FormerLock& lock) -> const SubregionId& { return lock.gate.from; });
+    const auto former = std::ranges::find(alike, gate, &FormerLock::gate);
+    return former == alike.end() ? nullptr : &former->passage;
+}
+
 Result<> buildGates(Layout& draft, RoomGroups& groups, District& map, Seed seed,
-                    std::span<const FormerLock> formerLocks)
+                    std::span<const FormerLock> formerLocks, const Progress& progress)
 {
     if (Result<> sealed = Wards(draft).refuseBypass(); !sealed)
         return sealed;
     GateBuilder builder(draft, groups, map, seed);
     std::vector<Gate> unbuilt = draft.gates();
     std::erase_if(unbuilt, [&](const Gate& gate) { return builder.isBuilt(gate); });
-    for (const Gate& gate : unbuilt) {
-        const auto former = std::ranges::find(formerLocks, gate, &FormerLock::gate);
-        if (Result<> built = builder.build(gate, former == formerLocks.end() ? nullptr : &former->passage);
-            !built)
-            return built;
-    }
-    return {};
+    if (!unbuilt.empty())
+        map.neighbours(progress.stage(0.2, 0.7));
+    Result<> built;
+    const bool finished = forEachStep(unbuilt, progress.stage(0.7, 1), [&](const Gate& gate) {
+        built = built.and_then([&] { return builder.build(gate, formerLockOf(gate, formerLocks)); });
+    });
+    return finished ? built : cancellation();
 }
 
 /// Joins the rooms of one ward, or those behind no gate, to each other and to the groups that hold neither a
@@ -160,14 +169,12 @@ void joinWard(Layout& draft, RoomGroups& groups, District& map, const Subregion*
     std::erase_if(pairs,
                   [&](const Neighbours& pair) { return isOutsider(pair.first) || isOutsider(pair.second); });
 
-    std::set<const Subregion*> closed;
-    for (const Gate& gate : draft.gates())
-        closed.insert(draft.subregions().find(gate.to));
+    std::set<const Subregion*> closed = gatedSubregions(draft);
     closed.erase(ward);
     Linker linker(
         draft, [&](const Subregion* subregion) { return !closed.contains(subregion); }, draft.recipeOf(ward),
         Random(seed, "ward", streamOf(ward)));
-    joinGroups(linker, groups, rooms, pairs);
+    joinGroups(linker, groups, rooms, pairs, {});
 }
 
 /// Null for what is behind no gate; then the wards that are in several groups, which are what is usually left
@@ -176,11 +183,9 @@ std::vector<const Subregion*> wardsByNeed(const Layout& draft, RoomGroups& group
 {
     std::vector<const Subregion*> broken{nullptr};
     std::vector<const Subregion*> whole;
-    for (const Subregion& subregion : draft.subregions()) {
-        if (isGated(draft, &subregion))
-            (groups.allTogether(draft.roomsIn(subregion.area.cells())) ? whole : broken)
-                .push_back(&subregion);
-    }
+    // Subregions lie in one array, so their addresses are in the order of their ids.
+    for (const Subregion* subregion : gatedSubregions(draft))
+        (groups.allTogether(draft.roomsIn(subregion->area.cells())) ? whole : broken).push_back(subregion);
     broken.insert(broken.end(), whole.begin(), whole.end());
     return broken;
 }
@@ -188,16 +193,18 @@ std::vector<const Subregion*> wardsByNeed(const Layout& draft, RoomGroups& group
 } // namespace
 
 Result<bool> linkSubregions(Layout& draft, RoomGroups& groups, Seed seed,
-                            std::span<const FormerLock> formerLocks)
+                            std::span<const FormerLock> formerLocks, const Progress& progress)
 {
     District map(draft, nullptr, seed);
     if (draft.gates().empty())
-        return map.join(groups);
-    if (const Result<> built = buildGates(draft, groups, map, seed, formerLocks); !built)
+        return map.join(groups, progress);
+    if (const Result<> built = buildGates(draft, groups, map, seed, formerLocks, progress); !built)
         return failure(built);
     if (groups.allTogether(map.rooms()))
         return true;
     for (const Subregion* ward : wardsByNeed(draft, groups)) {
+        if (!progress.advanceTo(1))
+            return cancellation();
         joinWard(draft, groups, map, ward, seed);
         if (groups.allTogether(map.rooms()))
             return true;

@@ -11,8 +11,8 @@ public:
     /// `groups` must be those of the draft, through any passage; it is kept up to date.
     LoopBuilder(Layout& draft, RoomGroups& groups);
 
-    /// Links a share of the unlinked pairs within reach, and returns how many.
-    int addTo(District& district, double share, int reach);
+    /// Links a share of the unlinked pairs within reach, and returns how many. It ends early if told to stop.
+    int addTo(District& district, double share, int reach, const Progress& progress);
 
 private:
     bool getsAroundNothing(const Neighbours& pair);

@@ -33,14 +33,13 @@ Failure bypassedGate(const Layout& layout, const Gate& gate, Cell cell)
 
 std::vector<PassageHandle> borderLocksOf(const Layout& layout, const GateLocks& locks, const Gate& gate)
 {
-    const bool keyOpensFrom = std::ranges::any_of(
-        layout.gates(), [&](const Gate& other) { return other.to == gate.from && other.key == gate.key; });
+    const auto opensFrom = [&](const Gate& other) { return other.to == gate.from && other.key == gate.key; };
     std::vector<PassageHandle> found = locks.of(gate);
     std::erase_if(found, [&](PassageHandle lock) {
         const Subregion* a = subregionOfRoomAt(layout, layout[lock].from);
         const Subregion* b = subregionOfRoomAt(layout, layout[lock].to);
         const Subregion* to = layout.subregions().find(gate.to);
-        return (a && a == b) || (keyOpensFrom && a != to && b != to);
+        return (a && a == b) || (a != to && b != to && std::ranges::any_of(layout.gates(), opensFrom));
     });
     return found;
 }

@@ -26,8 +26,12 @@ public:
         // A room that a recipe made keeps the rim of rock that the recipe left round the map.
         m_limits = isKept(m_room) ? layout.bounds() : layout.bounds().grown(-1) | m_room.cells.bounds();
         if (!m_subregion) {
-            for (const Cell cell : m_room.cells)
-                m_straddled.insert(layout.subregions().at(cell));
+            for (const Run run : m_room.cells.runs()) {
+                for (const SubregionList::HeldRun& held : layout.subregions().row(run.y)) {
+                    if (held.run.rect().intersects(run.rect()))
+                        m_straddled.insert(&layout.subregions()[held.position]);
+                }
+            }
         }
         for (const RoomHandle other : layout.roomsIn(widened(m_room.cells, 1 + m_wall))) {
             if (layout[other].carvedFrom == m_room.id)
@@ -96,8 +100,8 @@ private:
     {
         const Room& host = m_layout[m_host];
         std::vector<Cell> given;
+        const Subregion* home = m_layout.subregionOf(m_host);
         for (const Cell cell : widened(m_room.cells, m_wall) - host.paintedOut) {
-            const Subregion* home = m_layout.subregionOf(m_host);
             if (m_layout.bounds().contains(cell) && isUnclaimed(cell) &&
                 (!home || m_layout.subregions().at(cell) == home))
                 given.push_back(cell);
@@ -192,14 +196,14 @@ private:
     CellSet m_hostAnchors;
 };
 
-void moveThingsInto(Layout& draft, RoomHandle room, std::span<const ThingHandle> things)
+void moveThingsInto(Layout& draft, RoomHandle room, std::vector<ThingHandle> things)
 {
-    for (const ThingHandle handle : things) {
-        if (draft.roomAt(draft[handle].at) != room) {
-            const Cell spot = spotNear(draft, room, draft[handle].at);
-            draft.change(handle, [&](Thing& thing) { thing.at = spot; });
-        }
-    }
+    std::erase_if(things, [&](ThingHandle thing) { return draft.roomAt(draft[thing].at) == room; });
+    if (things.empty())
+        return;
+    Spots spots(draft, room);
+    for (const ThingHandle handle : things)
+        draft.change(handle, [&](Thing& thing) { thing.at = spots.takeNear(thing.at); });
 }
 
 } // namespace
@@ -207,14 +211,10 @@ void moveThingsInto(Layout& draft, RoomHandle room, std::span<const ThingHandle>
 CellSet anchorsOf(const Layout& layout, RoomHandle room)
 {
     const CellSet& cells = layout[room].cells;
-    CellSet anchors = layout[room].paintedIn;
-    for (const PassageHandle passage : layout.passagesIn(cells))
-        anchors = anchors | (CellSet(layout[passage].bounds()) & cells);
-    for (const ThingHandle thing : layout.thingsIn(cells)) {
-        if (layout[thing].pinned)
-            anchors = anchors | CellSet(layout[thing].bounds());
-    }
-    return anchors;
+    std::vector<ThingHandle> pinned = layout.thingsIn(cells);
+    std::erase_if(pinned, [&](ThingHandle thing) { return !layout[thing].pinned; });
+    return layout[room].paintedIn | (cellsOfRecords(layout, layout.passagesIn(cells)) & cells) |
+           cellsOfRecords(layout, pinned);
 }
 
 Result<Fit> regrowRoom(Layout& draft, RoomHandle room, const Regrowth& regrowth)

@@ -1,5 +1,6 @@
 #include "core/generate/routing/neighbours.h"
 
+#include "core/base/progress_steps.h"
 #include "core/generate/terms.h"
 
 #include <bit>
@@ -122,14 +123,14 @@ Cell Neighbours::shoreOf(const Room& room) const
 }
 
 std::vector<Neighbours> findNeighbours(const Layout& layout, const CellSet& area,
-                                       std::span<const RoomHandle> rooms, Seed seed)
+                                       std::span<const RoomHandle> rooms, Seed seed, const Progress& progress)
 {
     if (rooms.size() < 2)
         return {};
     const Claims claims(layout, area, rooms);
     Meetings meetings(rooms.size());
     std::vector<int> changes(area.bounds().width);
-    for (const Run run : area.runs()) {
+    forEachStep(area.runs(), progress.stage(0.5, 1), [&](Run run) {
         const std::uint32_t* row = claims.at({run.left, run.y});
         for (const std::uint32_t* beside : {row + 1, row + claims.rowLength()}) {
             // Listing the changes of owner first keeps the loop over every cell free of branches.
@@ -148,7 +149,7 @@ std::vector<Neighbours> findNeighbours(const Layout& layout, const CellSet& area
                 meetings.offer({gap << 32 | cellHash(cell, seed), std::min(a, b), std::max(a, b), cell});
             }
         }
-    }
+    });
     return meetings.sorted(rooms);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/model/layout.h"
 
 namespace undercroft {
@@ -16,8 +17,10 @@ struct Neighbours {
 };
 
 /// Spreads from all the rooms at once over an area, and lists each pair that meets, the nearest first. The
-/// seed settles ties. The rooms must be in map order, and the cost is linear in the area.
+/// seed settles ties. The rooms must be in map order, and the cost is linear in the area. Told to stop,
+/// it lists only some.
 std::vector<Neighbours> findNeighbours(const Layout& layout, const CellSet& area,
-                                       std::span<const RoomHandle> rooms, Seed seed);
+                                       std::span<const RoomHandle> rooms, Seed seed,
+                                       const Progress& progress = {});
 
 } // namespace undercroft

@@ -77,14 +77,14 @@ std::span<const int> Advance::roomsOf(int stage) const
 std::vector<int> Advance::detours(int stage, int destination) const
 {
     const std::span<const int> rooms = roomsOf(stage);
-    const auto placeOf = [&](int node) { return m_visits[node].place - m_stageStarts[stage]; };
+
     std::vector<int> steps(rooms.size(), -1);
     steps.front() = 0;
     for (int node = destination; node >= 0 && stageOf(node) == stage; node = m_visits[node].parent)
-        steps[placeOf(node)] = 0;
+        steps[placeInStage(node)] = 0;
     for (const int node : rooms) {
-        if (steps[placeOf(node)] < 0)
-            steps[placeOf(node)] = steps[placeOf(m_visits[node].parent)] + 1;
+        if (steps[placeInStage(node)] < 0)
+            steps[placeInStage(node)] = steps[placeInStage(m_visits[node].parent)] + 1;
     }
     return steps;
 }

@@ -26,6 +26,8 @@ public:
 
     bool hasReached(int node) const { return m_visits[node].stage >= 0; }
     int stageOf(int node) const { return m_visits[node].stage; }
+    /// Its position among the `roomsOf` its stage.
+    int placeInStage(int node) const { return m_visits[node].place - m_stageStarts[stageOf(node)]; }
     int lastStage() const { return int(m_stageStarts.size()) - 1; }
     /// Nearest first.
     std::span<const int> roomsOf(int stage) const;

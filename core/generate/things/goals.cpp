@@ -5,6 +5,7 @@
 #include "core/generate/terms.h"
 #include "core/generate/things/advance.h"
 #include "core/generate/things/depths.h"
+#include "core/generate/things/gate_chain.h"
 #include "core/generate/things/spots.h"
 
 #include <map>
@@ -12,39 +13,6 @@
 
 namespace undercroft {
 namespace {
-
-/// The two ends of the longest chain of gates; null without gates.
-struct GateChain {
-    const Subregion* first = nullptr;
-    const Subregion* last = nullptr;
-};
-
-GateChain longestChain(const Layout& layout)
-{
-    std::multimap<SubregionId, SubregionId> onward;
-    for (const Gate& gate : layout.gates())
-        onward.emplace(gate.from, gate.to);
-    std::map<SubregionId, int> gatesInto;
-    for (const Gate& gate : layout.gates())
-        ++gatesInto[gate.to];
-
-    // In order of depth, each with the subregion that its chain began in. A ring of gates has no place here.
-    std::vector<std::pair<SubregionId, SubregionId>> queue;
-    for (const Subregion& subregion : layout.subregions()) {
-        if (onward.contains(subregion.id) && !gatesInto.contains(subregion.id))
-            queue.emplace_back(subregion.id, subregion.id);
-    }
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const auto [id, root] = queue[next];
-        for (auto [gate, end] = onward.equal_range(id); gate != end; ++gate) {
-            if (--gatesInto[gate->second] == 0)
-                queue.emplace_back(gate->second, root);
-        }
-    }
-    if (queue.empty())
-        return {};
-    return {layout.subregions().find(queue.back().second), layout.subregions().find(queue.back().first)};
-}
 
 /// Keeps the rooms that pass a test, unless none does.
 template <typename Test>
@@ -105,26 +73,40 @@ public:
             for (const KeyName& key : passage.keys)
                 ++locksNaming[key];
         }
+        std::multimap<KeyName, std::size_t> unplaced;
+        for (std::size_t index = 0; index < keys.size(); ++index)
+            unplaced.emplace(keys[index].thing.key, index);
+        // The first of them that a lock lacks.
+        const auto keyFor = [&](const std::vector<KeyName>& lacking) {
+            auto first = unplaced.end();
+            for (const KeyName& name : lacking) {
+                const auto [key, end] = unplaced.equal_range(name);
+                if (key != end && (first == unplaced.end() || key->second < first->second))
+                    first = key;
+            }
+            return first;
+        };
+
         Advance advance(m_graph, m_draft, origin());
-        while (!keys.empty()) {
+        while (!unplaced.empty()) {
             advance.goOn();
-            auto key = keys.end();
+            auto found = unplaced.end();
             const auto lock = std::ranges::find_if(advance.shutLocks(), [&](const RoomGraph::Arc& shut) {
-                const std::vector<KeyName> lacking = advance.keysLacking(shut);
-                key = std::ranges::find_first_of(keys, lacking, {},
-                                                 [](const LooseGoal& goal) { return goal.thing.key; });
-                return key != keys.end();
+                found = keyFor(advance.keysLacking(shut));
+                return found != unplaced.end();
             });
             if (lock == advance.shutLocks().end())
                 break;
+            LooseGoal key = std::exchange(keys[found->second], {});
+            unplaced.erase(found);
             // Keys that could be spent on another lock each lie before their own, so that none is wasted.
             const int before = advance.roomBefore(*lock);
-            const bool isShared = key->thing.singleUse && locksNaming[key->thing.key] > 1;
-            advance.take(key->thing);
-            placeKey(std::move(*key), advance, isShared ? advance.stageOf(before) : advance.lastStage(),
+            const bool isShared = key.thing.singleUse && locksNaming[key.thing.key] > 1;
+            advance.take(key.thing);
+            placeKey(std::move(key), advance, isShared ? advance.stageOf(before) : advance.lastStage(),
                      before);
-            keys.erase(key);
         }
+        std::erase_if(keys, [](const LooseGoal& key) { return key.thing.id.empty(); });
         for (LooseGoal& spare : keys) {
             std::vector<int> nodes = m_allowed;
             prefer(nodes, [&](int node) { return advance.hasReached(node); });
@@ -168,16 +150,16 @@ private:
             return;
         }
 
-        std::map<int, int> scores;
-        const std::vector<int> detours = advance.detours(stage, lockRoom);
-        for (std::size_t place = 0; place < detours.size(); ++place) {
-            const int node = advance.roomsOf(stage)[place];
-            const bool isNook = detours[place] > 0 && m_graph.arcs(node).size() == 1;
-            scores[node] = detours[place] + (isNook ? 4 : 0) + (detours[place] > 0 ? m_random.below(3) : 0);
+        std::vector<int> scores = advance.detours(stage, lockRoom);
+        for (const int node : advance.roomsOf(stage)) {
+            const bool isNook = m_graph.arcs(node).size() == 1;
+            if (int& score = scores[advance.placeInStage(node)]; score > 0)
+                score += (isNook ? 4 : 0) + m_random.below(3);
         }
         prefer(nodes, [&](int node) { return subregionOf(node) != nullptr; });
         preferSuitable(nodes, key);
-        put(std::move(key.thing), std::ranges::max(nodes, {}, [&](int node) { return scores[node]; }));
+        put(std::move(key.thing),
+            std::ranges::max(nodes, {}, [&](int node) { return scores[advance.placeInStage(node)]; }));
     }
 
     void preferSubregion(std::vector<int>& nodes, const Subregion* subregion) const

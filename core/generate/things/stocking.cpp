@@ -1,5 +1,6 @@
 #include "core/generate/things/stocking.h"
 
+#include "core/base/progress_steps.h"
 #include "core/generate/terms.h"
 #include "core/generate/things/depths.h"
 #include "core/generate/things/spots.h"
@@ -53,7 +54,7 @@ public:
         m_meanDepth /= rooms;
     }
 
-    void stock(const Quarter& quarter, Random random)
+    void stock(const Quarter& quarter, Random random, const Progress& progress)
     {
         const double density = m_draft.recipeOf(quarter.subregion).things;
         if (density == 0)
@@ -63,19 +64,19 @@ public:
             if (isHidden(node) || (isDeadEnd(node) && dangerAt(node) > 0))
                 hoards.push_back(node);
         }
-        for (const int node : hoards) {
+        forEachStep(hoards, progress.stage(0, treasureShare), [&](int node) {
             const double fairShare =
                 density * treasureShare * double(quarter.nodes.size()) / double(hoards.size());
             // Whoever finds a secret room is owed something.
             const double least = isHidden(node) && isDeadEnd(node) ? 1 : 0;
             for (int count = int(std::max(least, fairShare) + random.unit()); count > 0; --count)
                 put(kinds::treasure, node, random);
-        }
-        for (const int node : quarter.nodes) {
+        });
+        forEachStep(quarter.nodes, progress.stage(treasureShare, 1), [&](int node) {
             for (int count = int(density * (1 - treasureShare) * dangerAt(node) + random.unit()); count > 0;
                  --count)
                 put(random.chance(trapShareOfDanger) ? kinds::trap : kinds::monster, node, random);
-        }
+        });
     }
 
     int added() const { return m_added; }
@@ -136,11 +137,13 @@ void hideDeadEnds(Layout& draft, const RoomGraph& graph, const Subregion* subreg
     }
 }
 
-int stockRooms(Layout& draft, const RoomGraph& graph, const Subregion* subregion, Seed seed)
+int stockRooms(Layout& draft, const RoomGraph& graph, const Subregion* subregion, Seed seed,
+               const Progress& progress)
 {
     Stocker stocker(draft, graph);
-    for (const Quarter& quarter : quartersOf(draft, graph, subregion))
-        stocker.stock(quarter, quarter.random(seed, "things"));
+    const std::vector<Quarter> quarters = quartersOf(draft, graph, subregion);
+    for (std::size_t done = 0; const Quarter& quarter : quarters)
+        stocker.stock(quarter, quarter.random(seed, "things"), partOf(progress, done++, quarters.size()));
     return stocker.added();
 }
 

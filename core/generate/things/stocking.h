@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/rules/room_graph.h"
 
 namespace undercroft {
@@ -9,7 +10,8 @@ namespace undercroft {
 void hideDeadEnds(Layout& draft, const RoomGraph& graph, const Subregion* subregion, Seed seed);
 
 /// Adds treasure, monsters and traps, and returns how many. The graph must have the draft's rooms and
-/// passages, though their kinds may have changed.
-int stockRooms(Layout& draft, const RoomGraph& graph, const Subregion* subregion, Seed seed);
+/// passages, though their kinds may have changed. It ends early if told to stop.
+int stockRooms(Layout& draft, const RoomGraph& graph, const Subregion* subregion, Seed seed,
+               const Progress& progress);
 
 } // namespace undercroft

@@ -88,7 +88,7 @@ private slots:
     void gatesDeclaredOnAFinishedMapCanBeBuilt()
     {
         for (std::uint32_t seed = 0; seed < 8; ++seed) {
-            Layout layout = gatedLayout({64, 56}, 4, {}, Seed{seed}).value();
+            Layout layout = gatedLayout(Layout({64, 56}), 4, Seed{seed}).value();
             const std::vector<Gate> gates = layout.gates();
             layout.setGates({});
             layout = generate(layout, {.seed = Seed{seed}})->layout;

@@ -34,8 +34,8 @@ Layout startingLevel(std::uint32_t number)
 {
     Random random(Seed{number}, "level");
     const Preset& preset = random.pick(builtInPresets());
-    Layout layout = gatedLayout({40, 32}, random.below(4), preset.recipe, Seed{number}).value();
-    layout.editSettings() = layoutFromPreset(layout.size(), preset).settings();
+    const Layout layout =
+        gatedLayout(layoutFromPreset({40, 32}, preset), random.below(4), Seed{number}).value();
     return generate(layout, {.seed = Seed{number}}).value_or(Outcome{layout}).layout;
 }
 

@@ -112,7 +112,7 @@ class MonkeyTest : public QObject {
     void openALevel(Driver& editor)
     {
         const Seed seed = m_random.seed();
-        Result<Layout> plan = gatedLayout({72, 48}, m_random.below(4), {}, seed);
+        Result<Layout> plan = gatedLayout(Layout({72, 48}), m_random.below(4), seed);
         VERIFY_OK(plan);
         plan->editSettings().thinWalls = m_random.chance(0.7);
         const Result<Outcome> level = generate(*plan, {.seed = seed});

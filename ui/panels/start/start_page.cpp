@@ -30,11 +30,7 @@ constexpr int mostRecentCards = 8;
 
 Result<Layout> emptyDungeon(const Preset& preset, Size size, int subregions, Seed seed)
 {
-    return gatedLayout(size, subregions, preset.recipe, seed).map([&](Layout layout) {
-        const Layout plain = layoutFromPreset(size, preset);
-        layout.editSettings() = plain.settings();
-        return layout;
-    });
+    return gatedLayout(layoutFromPreset(size, preset), subregions, seed);
 }
 
 QLayout* createBanner(QWidget* action)

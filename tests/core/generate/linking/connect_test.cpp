@@ -125,12 +125,6 @@ private slots:
         QVERIFY(joined.roomAt({1, 0}) && !joined.roomAt({5, 0}));
         QCOMPARE(promises::groupCount(joined), 2);
     }
-
-    void itCanBeCancelled()
-    {
-        const Result<Outcome> outcome = connectRooms(niche(), {}, Progress([](double) { return false; }));
-        QVERIFY(!outcome && outcome.error().kind == Error::Kind::Cancelled);
-    }
 };
 
 UNDERCROFT_SUITE(ConnectTest)

@@ -27,10 +27,7 @@ Layout withRoom(const Layout& layout, const char* id, const char* shape, Cell at
 
 Layout dungeon(const char* preset, Size size, Seed seed, int subregions)
 {
-    Layout layout = layoutFromPreset(size, *findPreset(preset, {}));
-    const Layout gated = *gatedLayout(size, subregions, {}, seed);
-    layout.setSubregions(gated.subregions().all());
-    layout.setGates(gated.gates());
+    const Layout layout = *gatedLayout(layoutFromPreset(size, *findPreset(preset, {})), subregions, seed);
     return resultOf(generate(layout, {.seed = seed}));
 }
 

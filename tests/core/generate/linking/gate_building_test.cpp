@@ -132,13 +132,13 @@ private slots:
         for (const Size size : {Size{40, 24}, Size{16, 60}, Size{5, 5}}) {
             const int most = std::max(1, size.width / 8) * std::max(1, size.height / 8);
             for (int count = 1; count <= most; ++count) {
-                const Result<Layout> layout = gatedLayout(size, count, {}, Seed(count));
+                const Result<Layout> layout = gatedLayout(Layout(size), count, Seed(count));
                 VERIFY_OK(layout);
                 QCOMPARE(layout->subregions().size(), count);
                 QCOMPARE(std::ssize(layout->gates()), count - 1);
                 QVERIFY(checkLayout(resultOf(generate(*layout, {}))).problems.empty());
             }
-            VERIFY_FAILS(gatedLayout(size, most + 1, {}, {}), "has space for");
+            VERIFY_FAILS(gatedLayout(Layout(size), most + 1, {}), "has space for");
         }
     }
 };

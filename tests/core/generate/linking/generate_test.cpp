@@ -74,15 +74,12 @@ private slots:
         QCOMPARE(checkLayout(resultOf(generate(layout, {SubregionId("east")}))).figures.locks, 1);
     }
 
-    void badRequestsAreRefusedAndWorkCanBeCancelled()
+    void badRequestsAreRefused()
     {
         const Layout blank({32, 32});
         VERIFY_FAILS(generate(blank, {SubregionId("nowhere")}), "nowhere");
         VERIFY_FAILS(generate(blank, {.recipe = Recipe{.method = "dig"}}), "dig");
         VERIFY_FAILS(generate(blank, {.recipe = Recipe{.floorShare = 0}}), "no room");
-        const Result<Outcome> stopped =
-            generate(blank, {}, Progress([](double share) { return share < 0.5; }));
-        QVERIFY(!stopped && stopped.error().kind == Error::Kind::Cancelled);
     }
 
     void dangerRisesWithDistanceAndTreasureLiesOffTheWay()

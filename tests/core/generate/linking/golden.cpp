@@ -43,7 +43,8 @@ std::string goldenHashes()
                 .method = method, .nested = 0.3, .wiggle = 0.6, .corridorWidth = 1 + int(++seed % 3)};
             for (const char* shape : {"rect", "long", "jagged", "cavern"})
                 recipe.shapes[shape] = 1;
-            Layout layout = *gatedLayout({96, 72}, 3, recipe, Seed{seed});
+            Layout layout = *gatedLayout(Layout({96, 72}), 3, Seed{seed});
+            layout.editSettings().recipe = recipe;
             layout.editSettings().thinWalls = thinWalls;
             lines += std::string(method) + (thinWalls ? " thin" : " thick");
             const auto record = [&](const Result<Outcome>& outcome) {

@@ -50,9 +50,8 @@ void divide(Layout& layout, Plan plan, Random& random)
         add("east", CellSet(Rect::fromSides(width / 2 + random.below(4), 0, width, height)));
         break;
     case Plan::Gated: {
-        const Layout gated = *gatedLayout(layout.size(), random.between(2, 4), {}, random.seed());
-        layout.setSubregions(gated.subregions().all());
-        layout.setGates(gated.gates());
+        const Seed seed = random.seed();
+        layout = *gatedLayout(layout, random.between(2, 4), seed);
         break;
     }
     case Plan::Ring:
@@ -304,14 +303,14 @@ QString runGatedTrial(Seed seed)
     const int width = random.between(40, 72);
     const int height = random.between(40, 64);
     Layout layout = randomBlank({width, height}, random);
-    const Layout gated = *gatedLayout(layout.size(), random.between(2, 7), {}, seed);
-    std::vector<Gate> gates = gated.gates();
+    layout = *gatedLayout(layout, random.between(2, 7), seed);
+    std::vector<Gate> gates = layout.gates();
     const int keying = random.below(4);
     for (Gate& gate : gates) {
         gate.singleUse = keying >= 2;
         gate.key = keying == 3 ? KeyName("small") : gate.key;
     }
-    layout.setSubregions(gated.subregions().all());
+
     layout.setGates(gates);
 
     const Result<Outcome> whole = generate(layout, {.seed = seed});
