@@ -39,6 +39,7 @@ find_library(TCOD_LIBRARY tcod)
 if(TCOD_LIBRARY)
     undercroft_folder(benchmarks EXECUTABLE bench test_headers
         LINK test_support resources app_exporters ui_window ${TCOD_LIBRARY})
+    target_sources(benchmarks PRIVATE ui/support/driver.cpp)
 endif()
 
 if(UNDERCROFT_FUZZER)

@@ -1,0 +1,183 @@
+#include "core/formats/read_file.h"
+#include "core/formats/safe_write.h"
+#include "tests/bench/timing_table.h"
+#include "tests/bench/window/virtual_screen.h"
+#include "tests/support/process.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+#include <QElapsedTimer>
+#include <QSettings>
+#include <QThread>
+
+namespace undercroft {
+
+/// The editor's window beside Tiled's, on the same map of 1024². Both are real processes on one X server, and
+/// are worked and measured from outside.
+class TiledWindowBenchmark : public QObject {
+    Q_OBJECT
+
+    static constexpr QSize viewSize{1920, 1080};
+    /// Both programs show the map here.
+    static constexpr QRect patchOfMap{800, 420, 160, 160};
+
+    struct Figures {
+        double launch = 0;
+        double mebibytes = 0;
+        double wholeMap = 0;
+        double closeUp = 0;
+    };
+
+    QTemporaryDir m_folder;
+    VirtualScreen m_screen{{3000, 1500}};
+    TimingTable m_table{"Beside Tiled's window, 1024²"};
+
+    static QString ownProgram(const QString& name)
+    {
+        return QCoreApplication::applicationDirPath() + u'/' + name;
+    }
+
+    /// With fresh settings, so that each run is like the first.
+    WatchedProgram launch(const QStringList& command) const
+    {
+        QDir home(m_folder.filePath("home"));
+        home.removeRecursively();
+        // Tiled would otherwise call its web site.
+        QSettings tiled(home.filePath("mapeditor.org/tiled.conf"), QSettings::IniFormat);
+        tiled.setValue("Install/CheckForUpdates", false);
+        tiled.setValue("Install/DisplayNews", false);
+        tiled.sync();
+        if (tiled.status() != QSettings::NoError)
+            qFatal("Cannot write Tiled's settings");
+        return {m_screen, command + QStringList{"-qwindowgeometry", "1920x1080+0+0"}, home.path()};
+    }
+
+    template <typename Measure>
+    static double medianOf(int rounds, Measure measure)
+    {
+        std::vector<double> figures(rounds);
+        std::ranges::generate(figures, measure);
+        std::ranges::sort(figures);
+        return figures[rounds / 2];
+    }
+
+    /// Wall time from the start of the process until the screen shows the patch as it finally is.
+    double launchTime(const QStringList& command, const QImage& painted) const
+    {
+        while (m_screen.pixels().copy(patchOfMap) == painted)
+            QThread::msleep(10);
+        WatchedProgram program = launch(command);
+        QElapsedTimer timer;
+        timer.start();
+        while (m_screen.pixels().copy(patchOfMap) != painted) {
+            if (timer.hasExpired(120'000) || !program.isRunning())
+                qFatal("%s did not paint the map", qPrintable(command.front()));
+            QThread::msleep(1);
+        }
+        return double(timer.nsecsElapsed()) / 1e6;
+    }
+
+    /// The view is where the screen changes when the grid goes off.
+    QSize viewOf(const WatchedProgram& program) const
+    {
+        const QImage before = m_screen.pixels().copy();
+        program.press("ctrl+g");
+        QRect changed;
+        for (int y = 0; y < before.height(); ++y) {
+            for (int x = 0; x < before.width(); ++x) {
+                if (before.pixel(x, y) != m_screen.pixels().pixel(x, y))
+                    changed |= QRect(x, y, 1, 1);
+            }
+        }
+        program.press("ctrl+g");
+        return changed.size();
+    }
+
+    /// Makes the view, not the window around it, 1920 x 1080. The two programs share these shortcuts.
+    void prepareView(const WatchedProgram& program) const
+    {
+        program.tellWindow("windowfocus");
+        program.press("ctrl+0");
+        const QSize window = 2 * viewSize - viewOf(program);
+        program.tellWindow("windowsize", {toText(window.width()), toText(window.height())});
+        const QSize off = viewOf(program) - viewSize;
+        QVERIFY2(std::abs(off.width()) + std::abs(off.height()) < 40, "The view did not take its size");
+    }
+
+    /// The keys are pressed in pairs, since a toggle's two states differ in cost.
+    static double frameTime(const WatchedProgram& program, const QString& keys)
+    {
+        return medianOf(3, [&] { return (program.press(keys) + program.press(keys)) / 2; });
+    }
+
+    /// `repaintKeys` make the program paint its whole view again.
+    Figures measure(const QStringList& command, const QString& repaintKeys) const
+    {
+        Figures figures;
+        QImage painted;
+        {
+            const WatchedProgram program = launch(command);
+            program.waitUntilIdle();
+            painted = m_screen.pixels().copy(patchOfMap);
+            figures.mebibytes = program.peakMebibytes();
+            prepareView(program);
+            figures.closeUp = frameTime(program, repaintKeys);
+            program.press("ctrl+slash");
+            figures.wholeMap = frameTime(program, repaintKeys);
+        }
+        figures.launch = medianOf(5, [&] { return launchTime(command, painted); });
+        return figures;
+    }
+
+    void report(const QString& row, double Figures::* figure, const Figures& ours,
+                std::span<const std::pair<QString, Figures>> peers, int target)
+    {
+        m_table.set(row, "Undercroft", ours.*figure);
+        for (const auto& [name, peer] : peers) {
+            m_table.set(row, name,
+                        QString::asprintf("%.0f: %.1f times", peer.*figure, peer.*figure / ours.*figure));
+        }
+        m_table.set(row, "Target", filled("%1 times", target));
+    }
+
+private slots:
+    void initTestCase()
+    {
+        QVERIFY2(!m_screen.pixels().isNull(), "Xvfb did not start; scripts/bench installs it");
+        for (const QString& arguments : {QString("generate --size 1024x1024 --seed 1 -o map.dungeon.json"),
+                                         QString("export map.dungeon.json -o map.tmx")})
+            QCOMPARE(runProgram(ownProgram("undercroft-cli"), arguments.split(u' '), m_folder.path()).status,
+                     0);
+        // Tiled is far quicker without the rooms, passages and things, so that is measured too.
+        const QByteArray tmx = readFile(m_folder.filePath("map.tmx")).value();
+        VERIFY_OK(writeFile(m_folder.filePath("tiles.tmx"),
+                            tmx.left(tmx.lastIndexOf("</layer>")) + "</layer></map>"));
+    }
+
+    void launchAndRepaint()
+    {
+        // Turning the grid on or off repaints either view, and leaves nothing of Undercroft's cached tiles.
+        // Esc repaints from them, as every mouse move does.
+        const QStringList editor{ownProgram("undercroft"), m_folder.filePath("map.dungeon.json")};
+        const Figures cached = measure(editor, "Escape");
+        const Figures afresh = measure(editor, "ctrl+g");
+        const std::array peers{
+            std::pair(QString("Tiled"), measure({"tiled", m_folder.filePath("map.tmx")}, "ctrl+g")),
+            std::pair(QString("Tiled, tile layers alone"),
+                      measure({"tiled", m_folder.filePath("tiles.tmx")}, "ctrl+g"))};
+
+        report("Launch to a painted map, wall ms", &Figures::launch, cached, peers, 2);
+        report("Peak memory after launch, MiB", &Figures::mebibytes, cached, peers, 2);
+        report("Repaint the whole map, processor ms", &Figures::wholeMap, cached, peers, 50);
+        report("The whole map, nothing cached", &Figures::wholeMap, afresh, peers, 50);
+        report("Repaint at 16 px a cell, processor ms", &Figures::closeUp, cached, peers, 2);
+        report("16 px a cell, nothing cached", &Figures::closeUp, afresh, peers, 2);
+        m_table.print();
+    }
+};
+
+UNDERCROFT_SUITE(TiledWindowBenchmark)
+
+} // namespace undercroft
+
+#include "tiled_window_test.moc"

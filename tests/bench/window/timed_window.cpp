@@ -1,0 +1,137 @@
+#include "tests/bench/window/timed_window.h"
+
+#include "ui/canvas/canvas.h"
+#include "ui/document/export_queue.h"
+#include "ui/document/live_check.h"
+#include "ui/document/recovery.h"
+#include "ui/panels/outline/outline_panel.h"
+#include "ui/render/outline.h"
+
+#include <QAbstractEventDispatcher>
+#include <QAction>
+
+#include <ctime>
+
+namespace undercroft {
+namespace {
+
+Cell floorNearTheMiddle(const Layout& layout)
+{
+    const Rect middle = Rect::of(layout.bounds().centre()).grown(24) & layout.bounds();
+    const std::vector<RoomHandle> rooms = layout.roomsIn(middle);
+    const auto chamber =
+        std::ranges::find_if(rooms, [&](RoomHandle room) { return !layout[room].isCorridor(); });
+    const CellSet cells = layout[chamber == rooms.end() ? rooms.front() : *chamber].cells & CellSet(middle);
+    return cells.runs()[cells.runs().size() / 2].rect().centre();
+}
+
+} // namespace
+
+double threadMilliseconds()
+{
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return 1e3 * double(used.tv_sec) + 1e-6 * double(used.tv_nsec);
+}
+
+void StallTable::add(const QString& action, Workload workload, double milliseconds, bool refused)
+{
+    Stall& stall = m_stalls[action + " on " + nameOf(workload)];
+    stall = {std::max(stall.milliseconds, milliseconds), stall.refused && refused};
+    m_table.set(action, nameOf(workload), (stall.refused ? "*" : "") + toText(qRound(stall.milliseconds)));
+}
+
+void StallTable::print() const
+{
+    constexpr double target = 50;
+    m_table.print();
+    std::multimap<double, QString, std::greater<>> missed;
+    for (const auto& [name, stall] : m_stalls) {
+        if (stall.milliseconds >= target)
+            missed.emplace(stall.milliseconds, name);
+    }
+    qInfo("%zu of %zu stall the window for %g ms or more", missed.size(), m_stalls.size(), target);
+    for (const auto& [milliseconds, name] : missed)
+        qInfo("%.0f ms: %s", milliseconds, qPrintable(name));
+}
+
+TimedWindow::TimedWindow(StallTable& table, Workload workload)
+    : Driver(layoutOf(workload)), m_table(table), m_workload(workload), m_floor(floorNearTheMiddle(layout()))
+{
+    // Under the driver's short delay, a recovery copy would be written after every action.
+    document().disconnect(&Autosaver::of(document()));
+    window().resize(1920, 1080);
+    waitForBackground();
+}
+
+void TimedWindow::time(const QString& name, const Action& action)
+{
+    const double longest = longestTurnOf([&] {
+        action();
+        waitForBackground();
+    });
+    m_table.add(name, m_workload, longest, false);
+}
+
+void TimedWindow::timeEdit(const QString& name, const Action& action)
+{
+    const int before = document().history().position();
+    const double longest = longestTurnOf([&] {
+        action();
+        waitForBackground();
+    });
+    m_table.add(name, m_workload, longest, document().history().position() == before);
+    while (document().history().position() > before && document().history().canUndo())
+        m_table.add("Undo any of these", m_workload, longestTurnOf([this] { command("edit.undo"); }), false);
+}
+
+void TimedWindow::commandIfEnabled(const QString& id)
+{
+    shell().refreshCommands();
+    if (shell().action(id)->isEnabled())
+        command(id);
+}
+
+void TimedWindow::waitForBackground()
+{
+    const auto* outline = window().findChild<OutlinePanel*>();
+    const auto idle = [&] {
+        Document* current = shell().workspace().document();
+        return QThreadPool::globalInstance()->activeThreadCount() == 0 && outline->isCurrent() &&
+               (!current || (LiveCheck::of(*current).isCurrent() && !ExportQueue::of(*current).isBusy()));
+    };
+    // A result may start more work, and is painted a turn after it arrives.
+    for (int round = 0; round < 3; ++round) {
+        settle();
+        QVERIFY(QTest::qWaitFor(idle, 600'000));
+    }
+}
+
+void TimedWindow::zoomIn()
+{
+    canvas().zoomActual();
+    canvas().centreOn(centreOf(m_floor));
+}
+
+void TimedWindow::selectMiddleRoom()
+{
+    document().setSelection({.rooms = {layout()[layout().roomAt(m_floor)].id}});
+}
+
+double TimedWindow::longestTurnOf(const Action& action)
+{
+    double longest = 0;
+    double turnBegan = threadMilliseconds();
+    const auto endTurn = [&] {
+        const double now = threadMilliseconds();
+        longest = std::max(longest, now - std::exchange(turnBegan, now));
+    };
+    const QObject watching;
+    QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &watching,
+                     endTurn);
+    action();
+    endTurn();
+    return longest;
+}
+
+} // namespace undercroft
