@@ -29,7 +29,7 @@ History::History(Layout first, std::size_t byteLimit) : m_byteLimit(byteLimit)
     m_steps.push_back({.layout = std::move(first)});
 }
 
-void History::record(QString name, Layout layout, const Diff& changes, Selection before, Selection after)
+void History::record(QString name, Layout layout, Diff changes, Selection before, Selection after)
 {
     for (; canRedo(); m_steps.pop_back())
         m_bytes -= m_steps.back().bytes;
@@ -38,7 +38,7 @@ void History::record(QString name, Layout layout, const Diff& changes, Selection
     const std::size_t bytes =
         unsharedBytes(current().layout, layout, changes) + (before.size() + after.size()) * bytesPerSelected;
     m_steps.push_back({std::move(name), std::move(layout), std::move(before), std::move(after),
-                       Revision{++m_recorded}, bytes});
+                       Revision{++m_recorded}, std::move(changes), bytes});
     m_bytes += bytes;
 
     while (m_bytes > m_byteLimit && m_steps.size() > 2) {
@@ -46,6 +46,28 @@ void History::record(QString name, Layout layout, const Diff& changes, Selection
         m_bytes -= std::exchange(m_steps.front().bytes, 0);
     }
     m_position = int(m_steps.size()) - 1;
+}
+
+Diff History::changesTo(int position) const
+{
+    Diff all;
+    const auto append = [](auto& list, const auto& more) {
+        list.insert(list.end(), more.begin(), more.end());
+    };
+    for (int step = std::min(position, m_position) + 1; step <= std::max(position, m_position); ++step) {
+        const Diff& changes = m_steps[step].changes;
+        all.resized |= changes.resized;
+        all.settings |= changes.settings;
+        all.subregions |= changes.subregions;
+        all.gates |= changes.gates;
+        append(all.rooms, changes.rooms);
+        append(all.passages, changes.passages);
+        append(all.things, changes.things);
+        append(all.dirty, changes.dirty);
+    }
+    if (all.resized)
+        all.dirty = {m_steps[position].layout.bounds()};
+    return all;
 }
 
 Selection History::goTo(int position)

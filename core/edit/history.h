@@ -18,6 +18,7 @@ public:
         Selection selectionBefore;
         Selection selectionAfter;
         Revision revision{};
+        Diff changes;          ///< From the step before.
         std::size_t bytes = 0; ///< An estimate of what it does not share with the step before.
     };
 
@@ -34,7 +35,10 @@ public:
     bool canRedo() const { return m_position + 1 < std::ssize(m_steps); }
 
     /// Drops the steps that could be redone. `changes` leads from the current layout to the new one.
-    void record(QString name, Layout layout, const Diff& changes, Selection before, Selection after);
+    void record(QString name, Layout layout, Diff changes, Selection before, Selection after);
+    /// From the current layout to that of another step, without comparing them. Over several steps it may
+    /// name a record twice, or one that was changed back.
+    Diff changesTo(int position) const;
     /// Returns what was selected at that moment.
     Selection goTo(int position);
 

@@ -8,6 +8,7 @@
 #include "ui/canvas/toast.h"
 #include "ui/controls/labels.h"
 #include "ui/document/document.h"
+#include "ui/document/weight.h"
 
 #include <QResizeEvent>
 #include <QToolTip>
@@ -55,18 +56,17 @@ Canvas::Canvas(Document& document, QWidget* parent)
     addOverlay(m_ownOverlays.emplace_back(std::make_unique<LabelOverlay>(*this)).get(),
                Overlay::Depth::Labels);
     addOverlay(m_toast);
-    m_map->tiles().setSelection(document.selection());
+    outlineSelection();
 
     connect(&document, &Document::shownChanged, this, [this](const Diff& changes) {
-        m_map->tiles().setLayout(m_document.shownLayout(), changes, m_document.selection());
+        m_map->tiles().setLayout(m_document.shownLayout(), changes);
+        if (!changes.rooms.empty())
+            outlineSelection();
         if (changes.resized)
             zoomToFit();
         viewport()->update();
     });
-    connect(&document, &Document::selectionChanged, this, [this] {
-        m_map->tiles().setSelection(m_document.selection());
-        viewport()->update();
-    });
+    connect(&document, &Document::selectionChanged, this, &Canvas::outlineSelection);
     connect(&document, &Document::noted, m_toast, &Toast::showNote);
     connect(&document, &Document::refused, m_toast, &Toast::showRefusal);
     connect(&document, &Document::changed, m_toast, &Toast::dismiss);
@@ -144,6 +144,19 @@ QString Canvas::message() const
 const TileCache& Canvas::tiles() const
 {
     return m_map->tiles();
+}
+
+void Canvas::outlineSelection()
+{
+    m_outlining.startIf(
+        isNumerous(m_document.selection()),
+        [layout = m_document.shownLayout(), selection = m_document.selection()](const Progress&) {
+            return Outlined::of(layout, selection);
+        },
+        [this](Outlined outlined) {
+            m_map->tiles().setSelection(std::move(outlined));
+            viewport()->update();
+        });
 }
 
 bool Canvas::event(QEvent* event)

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/canvas_input.h"
 #include "ui/canvas/overlay.h"
+#include "ui/document/job.h"
 
 #include <QGraphicsView>
 
@@ -89,6 +90,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void outlineSelection();
     /// Shows a point of the map at a point of the viewport, at a zoom.
     void setView(QPointF cells, QPointF inViewport, double pixels);
     /// After the viewport has changed.
@@ -104,6 +106,7 @@ private:
     std::vector<std::unique_ptr<Overlay>> m_ownOverlays;
     Toast* m_toast;
     InputRouter* m_router;
+    Job m_outlining;
     double m_wantedPixels = actualCellPixels; ///< The zoom before it is rounded to whole device pixels.
     QPointF m_anchor;                         ///< The point of the map that the view was last set by.
     bool m_fitsOnResize = true;               ///< Until the view is moved or used.

@@ -6,6 +6,49 @@
 #include <QPainter>
 
 namespace undercroft {
+namespace {
+
+/// An image over some cells. Far out, one of its pixels stands for a block of them, and the blocks keep their
+/// places as the view pans.
+struct BlockImage {
+    BlockImage(Rect cells, double cellPixels)
+        : block(int(std::ceil(2.5 / cellPixels))),
+          first{cells.x / block * block, cells.y / block * block},
+          image((cells.right() - first.x + block - 1) / block, (cells.bottom() - first.y + block - 1) / block,
+                QImage::Format_ARGB32_Premultiplied)
+    {
+    }
+
+    QRgb* row(int y) { return reinterpret_cast<QRgb*>(image.scanLine(y)); }
+
+    void paint(QPainter& painter) const
+    {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.drawImage(toQRectF({first.x, first.y, image.width() * block, image.height() * block}), image);
+        painter.restore();
+    }
+
+    int block;
+    Cell first;
+    QImage image;
+};
+
+/// Every block that holds one of the cells, so that a thin line is never lost.
+void shadeBlocks(QPainter& painter, const CellSet& cells, double cellPixels, const QColor& colour)
+{
+    BlockImage shade(cells.bounds(), cellPixels);
+    shade.image.fill(Qt::transparent);
+    const QRgb rgb = qPremultiply(colour.rgba());
+    for (const Run run : cells.runs()) {
+        QRgb* row = shade.row((run.y - shade.first.y) / shade.block);
+        std::fill(row + (run.left - shade.first.x) / shade.block,
+                  row + (run.right - 1 - shade.first.x) / shade.block + 1, rgb);
+    }
+    shade.paint(painter);
+}
+
+} // namespace
 
 void paintChip(QPainter& painter, QPointF centre, const QString& text, const QColor& colour,
                double cellPixels)
@@ -46,20 +89,33 @@ void paintCellColours(QPainter& painter, Rect cells, double cellPixels,
 {
     if (cells.empty())
         return;
-    // Far out, one cell stands for a block of them. The blocks keep their places as the view pans.
-    const int block = int(std::ceil(2.5 / cellPixels));
-    const Cell first{cells.x / block * block, cells.y / block * block};
-    QImage image((cells.right() - first.x + block - 1) / block,
-                 (cells.bottom() - first.y + block - 1) / block, QImage::Format_ARGB32_Premultiplied);
-    for (int y = 0; y < image.height(); ++y) {
-        auto* row = reinterpret_cast<QRgb*>(image.scanLine(y));
-        for (int x = 0; x < image.width(); ++x)
-            row[x] = colourOf(first + Cell{x, y} * block);
+    BlockImage colours(cells, cellPixels);
+    for (int y = 0; y < colours.image.height(); ++y) {
+        QRgb* row = colours.row(y);
+        for (int x = 0; x < colours.image.width(); ++x)
+            row[x] = colourOf(colours.first + Cell{x, y} * colours.block);
     }
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.drawImage(toQRectF({first.x, first.y, image.width() * block, image.height() * block}), image);
-    painter.restore();
+    colours.paint(painter);
+}
+
+void paintCellSet(QPainter& painter, const CellSet& cells, Rect visible, double cellPixels)
+{
+    constexpr std::size_t mostRunsTraced = 6000;
+    constexpr int mostCornersDrawn = 1500;
+    // The margin keeps the cut edges out of sight.
+    const CellSet shown = cells & CellSet(visible.grown(1 + int(4 / cellPixels)) & cells.bounds());
+    if (shown.runs().size() <= mostRunsTraced) {
+        if (const QPainterPath outline = outlinePath(shown); outline.elementCount() <= mostCornersDrawn) {
+            // Qt takes minutes to antialias a long staircase of steps smaller than the pen.
+            painter.save();
+            painter.setRenderHint(QPainter::Antialiasing, false);
+            painter.drawPath(outline);
+            return painter.restore();
+        }
+    }
+    const bool outlined = painter.pen().style() != Qt::NoPen;
+    shadeBlocks(painter, shown, cellPixels,
+                outlined ? translucent(painter.pen().color(), 0.45) : painter.brush().color());
 }
 
 } // namespace undercroft

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/geometry.h"
+#include "core/base/cell_set.h"
 
 #include <QColor>
 #include <QLineF>
@@ -28,5 +28,9 @@ void paintArrowhead(QPainter& painter, const QLineF& line, double size);
 /// Covers each cell in view with a premultiplied colour. The cost follows the viewport, not the map.
 void paintCellColours(QPainter& painter, Rect cells, double cellPixels,
                       const std::function<QRgb(Cell)>& colourOf);
+
+/// Fills and outlines cells with the painter's brush and pen. Where too many corners are in view to trace, it
+/// shades them in the pen's colour, so the cost follows the viewport and not the set.
+void paintCellSet(QPainter& painter, const CellSet& cells, Rect visible, double cellPixels);
 
 } // namespace undercroft

@@ -3,49 +3,83 @@
 #include "core/base/text.h"
 
 #include <QFileInfo>
+#include <QThreadPool>
 
 namespace undercroft {
 
 namespace {
 
-Result<Edited> withSoundSelection(Result<Edited> result)
+/// Freeing a whole map's records takes as long as a stall, so the last owner lets go on another thread.
+template <typename Value>
+void dropInBackground(Value value)
 {
-    if (result && result->selection)
-        result->selection = result->selection->within(result->layout);
-    return result;
+    QThreadPool::globalInstance()->start([held = std::make_shared<Value>(std::move(value))] {});
 }
 
 } // namespace
+
+/// An edit with all that takes time to work out about it, which a job does off the interface thread.
+struct Document::Change {
+    Change(const Layout& before, const Selection& selected, Edited result)
+        : edited(std::move(result)),
+          changes(diff(before, edited.layout)),
+          isReal(!changes.empty() && edited.layout != before),
+          selectedBefore(selected),
+          selection(edited.selection.value_or(selected).within(edited.layout))
+    {
+    }
+
+    static Result<Change> of(const Layout& before, const Selection& selected, Result<Edited> result)
+    {
+        return std::move(result).map(
+            [&](Edited&& made) { return Change(before, selected, std::move(made)); });
+    }
+
+    Edited edited;
+    Diff changes;
+    bool isReal; ///< Records that only changed their slots make no undo step.
+    Selection selectedBefore;
+    Selection selection;
+};
 
 Document::Document(Layout layout, QString path, QObject* parent)
     : QObject(parent), m_history(std::move(layout)), m_path(std::move(path)), m_savedRevision(revision())
 {
 }
 
-bool Document::apply(const QString& name, Result<Edited> result)
+Document::~Document()
 {
-    return accept(name, withSoundSelection(std::move(result)));
+    dropInBackground(std::move(m_history));
 }
 
-bool Document::accept(const QString& name, Result<Edited> result)
+bool Document::apply(const QString& name, Result<Edited> result)
 {
-    if (!result) {
+    return accept(name, Change::of(layout(), m_selection, std::move(result)));
+}
+
+bool Document::accept(const QString& name, Result<Change> change)
+{
+    if (!change) {
         endPreview();
-        refuse(result.error());
+        refuse(change.error());
         return false;
     }
-    const Diff changes = diff(layout(), result->layout);
-    Selection selection =
-        result->selection ? std::move(*result->selection) : m_selection.within(result->layout);
-    if (changes.empty() || result->layout == layout()) {
-        endPreview();
-        select(std::move(selection));
+    Edited& edited = change->edited;
+    if (!edited.selection && change->selectedBefore != m_selection)
+        change->selection = m_selection.within(edited.layout);
+    if (change->isReal) {
+        const auto& steps = m_history.steps();
+        std::vector undone(steps.begin() + m_history.position() + 1, steps.end());
+        m_history.record(name, std::move(edited.layout), change->changes, m_selection, change->selection);
+        if (!undone.empty())
+            dropInBackground(std::move(undone));
+        announce(change->changes, std::move(change->selection));
     } else {
-        m_history.record(name, std::move(result->layout), changes, m_selection, selection);
-        announce(changes, std::move(selection));
+        endPreview();
+        select(std::move(change->selection));
     }
-    if (!result->notes.isEmpty())
-        note(result->notes.join(u' '));
+    if (!edited.notes.isEmpty())
+        note(edited.notes.join(u' '));
     return true;
 }
 
@@ -60,18 +94,20 @@ void Document::startNextOperation()
 {
     if (m_operations.empty())
         return;
-    m_job.start([operation = m_operations.front().operation, snapshot = layout()](
-                    const Progress& progress) { return withSoundSelection(operation(snapshot, progress)); },
-                [this, startedAt = revision()](Result<Edited> result) {
-                    const QString name = m_operations.front().name;
-                    m_operations.pop_front();
-                    if (startedAt == revision())
-                        accept(name, std::move(result));
-                    else
-                        note(filled(tr("%1 was dropped: the layout changed while it ran."), name));
-                    if (!m_job.isRunning())
-                        startNextOperation();
-                });
+    auto work = [operation = m_operations.front().operation, before = layout(),
+                 selected = m_selection](const Progress& progress) {
+        return Change::of(before, selected, operation(before, progress));
+    };
+    m_job.start(std::move(work), [this, startedAt = revision()](Result<Change> change) {
+        const QString name = m_operations.front().name;
+        m_operations.pop_front();
+        if (startedAt == revision())
+            accept(name, std::move(change));
+        else
+            note(filled(tr("%1 was dropped: the layout changed while it ran."), name));
+        if (!m_job.isRunning())
+            startNextOperation();
+    });
 }
 
 void Document::cancelOperations()
@@ -96,7 +132,7 @@ void Document::goTo(int historyPosition)
         historyPosition >= std::ssize(m_history.steps()))
         return;
     cancelOperations();
-    const Diff changes = diff(layout(), m_history.steps()[historyPosition].layout);
+    const Diff changes = m_history.changesTo(historyPosition);
     announce(changes, m_history.goTo(historyPosition));
 }
 

@@ -17,6 +17,7 @@ public:
 
     /// With no path it is untitled.
     explicit Document(Layout layout, QString path = {}, QObject* parent = nullptr);
+    ~Document() override;
 
     /// The reference lasts until the next change.
     const Layout& layout() const { return m_history.current().layout; }
@@ -82,8 +83,9 @@ private:
         Operation operation;
     };
 
-    /// `apply`, for a result whose selection is known to be in its layout.
-    bool accept(const QString& name, Result<Edited> result);
+    struct Change;
+
+    bool accept(const QString& name, Result<Change> change);
     void select(Selection selection);
     void startNextOperation();
     void announce(const Diff& changes, Selection selection);

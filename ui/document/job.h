@@ -29,6 +29,16 @@ public:
         });
     }
 
+    /// `start`, but light work is done at once, so that its result never lags a turn behind.
+    template <typename Work, typename Done>
+    void startIf(bool heavy, Work work, Done done)
+    {
+        if (heavy)
+            return start(std::move(work), std::move(done));
+        cancel();
+        done(work(Progress()));
+    }
+
     void cancel();
     bool isRunning() const { return m_watcher != nullptr; }
 

@@ -1,5 +1,6 @@
 #include "ui/render/map_painter.h"
 
+#include "ui/render/layers/glyph_cache.h"
 #include "ui/render/walls.h"
 
 #include <QPainter>
@@ -17,6 +18,17 @@ RoomRole roleOf(const Room& room)
 
 } // namespace
 
+Outlined Outlined::of(const Layout& layout, const Selection& selection)
+{
+    Outlined outlined{.subregions = selection.subregions};
+    for (const RoomId& id : selection.rooms) {
+        if (const RoomHandle room = layout.rooms().find(id))
+            outlined.rooms.push_back(room);
+    }
+    std::ranges::sort(outlined.rooms);
+    return outlined;
+}
+
 MapPainter::MapPainter(Layout layout)
     : m_layout(std::move(layout)),
       m_roles(m_layout.rooms().slotLimit()),
@@ -26,41 +38,46 @@ MapPainter::MapPainter(Layout layout)
         m_roles[handle.slot] = roleOf(room);
 }
 
-void MapPainter::setLayout(Layout layout, const Diff& changes, const Selection& selection)
+void MapPainter::setLayout(Layout layout, const Diff& changes)
 {
     m_layout = std::move(layout);
     m_roles.resize(std::max<std::size_t>(m_roles.size(), m_layout.rooms().slotLimit()));
     for (const RoomHandle handle : changes.rooms) {
-        const Room* room = m_layout.rooms().get(handle);
-        m_roles[handle.slot] =
-            room ? roleOf(*room) | (selection.rooms.contains(room->id) ? selectedRole : 0) : 0;
+        if (const Room* room = m_layout.rooms().get(handle))
+            m_roles[handle.slot] = roleOf(*room) | (m_roles[handle.slot] & selectedRole);
     }
     if (changes.subregions)
         m_borders = subregionBorders(m_layout.subregions());
 }
 
-std::vector<Rect> MapPainter::setSelection(const Selection& selection)
+std::vector<Rect> MapPainter::setSelection(Outlined selection)
 {
-    std::vector<bool> selected(m_roles.size());
-    for (const RoomId& id : selection.rooms)
-        selected[m_layout.rooms().find(id).slot] = true;
+    std::vector<RoomHandle> toggled;
+    std::ranges::set_symmetric_difference(m_selection.rooms, selection.rooms, std::back_inserter(toggled));
+    for (const RoomHandle handle : toggled)
+        m_roles[handle.slot] ^= selectedRole;
+    const bool sameSubregions = m_selection.subregions == selection.subregions;
+    m_selection = std::move(selection);
 
     // Past this many rooms, finding where they are takes longer than painting a whole view again.
     constexpr std::size_t manyRooms = 1000;
+    if (!sameSubregions || toggled.size() >= manyRooms)
+        return {m_layout.bounds()};
     std::vector<Rect> changed;
-    for (RoomHandle handle{1}; handle.slot < m_roles.size(); ++handle.slot) {
-        if (RoomRole& role = m_roles[handle.slot]; selected[handle.slot] != bool(role & selectedRole)) {
-            role ^= selectedRole;
-            if (changed.size() < manyRooms)
-                changed.push_back(m_layout[handle].cells.bounds());
-        }
+    for (const RoomHandle handle : toggled) {
+        if (const Room* room = m_layout.rooms().get(handle))
+            changed.push_back(room->cells.bounds());
     }
-    const bool sameSubregions =
-        std::exchange(m_selectedSubregions, selection.subregions) == selection.subregions;
-    return sameSubregions && changed.size() < manyRooms ? changed : std::vector{m_layout.bounds()};
+    return changed;
 }
 
 void MapPainter::paint(QPainter& painter, const QRect& pixels, const MapLook& look) const
+{
+    GlyphCache glyphs;
+    paint(painter, pixels, look, glyphs);
+}
+
+void MapPainter::paint(QPainter& painter, const QRect& pixels, const MapLook& look, GlyphCache& glyphs) const
 {
     MapStyle style = *look.style;
     const bool detailed = look.scale >= smallestDetailScale && !style.silhouette;
@@ -78,9 +95,11 @@ void MapPainter::paint(QPainter& painter, const QRect& pixels, const MapLook& lo
     else
         paintOverview(painter, frame);
     if (look.borders && !frame.style.forPrint)
-        paintBorders(painter, frame, m_borders, m_selectedSubregions);
-    if (detailed)
+        paintBorders(painter, frame, m_borders, m_selection.subregions);
+    if (detailed) {
         paintDetail(painter, frame, look);
+        paintFixtures(painter, frame, glyphs);
+    }
     painter.restore();
 }
 
@@ -99,7 +118,6 @@ void MapPainter::paintDetail(QPainter& painter, const Frame& frame, const MapLoo
     if (std::ranges::any_of(rooms.values(),
                             [&](RoomHandle room) { return m_roles[room.slot] & selectedRole; }))
         paintSelectionOutline(painter, frame, rooms);
-    paintFixtures(painter, frame);
 }
 
 } // namespace undercroft

@@ -14,6 +14,15 @@ struct MapLook {
     bool operator==(const MapLook&) const = default;
 };
 
+/// The part of a selection that the map itself shows, looked up in one value of a layout.
+struct Outlined {
+    /// It passes over rooms that the layout lacks.
+    static Outlined of(const Layout& layout, const Selection& selection);
+
+    std::vector<RoomHandle> rooms; ///< Ascending.
+    std::set<SubregionId> subregions;
+};
+
 /// Paints any piece of a layout at any scale, for the canvas, thumbnails and exported pictures alike. Detail
 /// drops out as the scale falls, so the cost follows the piece's pixels and never the map. Text is
 /// labels.h's.
@@ -27,13 +36,15 @@ public:
     explicit MapPainter(Layout layout);
 
     const Layout& layout() const { return m_layout; }
-    /// Moves on to another value of the layout, at a cost that follows the changes.
-    void setLayout(Layout layout, const Diff& changes, const Selection& selection);
-    /// Outlines the selected rooms and subregions, and returns the bounds of those that look different now.
-    std::vector<Rect> setSelection(const Selection& selection);
+    /// Moves on to another value of the layout, at a cost that follows the changes. Handles stay selected.
+    void setLayout(Layout layout, const Diff& changes);
+    /// Outlines these, and returns the bounds of what looks different now.
+    std::vector<Rect> setSelection(Outlined selection);
 
     /// Fills `pixels`, where the map's corner is 0,0, and may spill a little beyond. Pieces join exactly.
     void paint(QPainter& painter, const QRect& pixels, const MapLook& look) const;
+    /// The same with glyphs kept from earlier pieces of this look.
+    void paint(QPainter& painter, const QRect& pixels, const MapLook& look, GlyphCache& glyphs) const;
 
 private:
     void paintDetail(QPainter& painter, const Frame& frame, const MapLook& look) const;
@@ -41,7 +52,7 @@ private:
     Layout m_layout;
     std::vector<RoomRole> m_roles;
     std::vector<BorderStrip> m_borders;
-    std::set<SubregionId> m_selectedSubregions;
+    Outlined m_selection;
 };
 
 } // namespace undercroft

@@ -3,8 +3,36 @@
 #include "ui/render/outline.h"
 
 #include <QPainter>
+#include <QSemaphore>
+#include <QThreadPool>
 
 namespace undercroft {
+namespace {
+
+/// Calls `work` with each index below `count`. QtConcurrent's map would wait its turn behind a long job; this
+/// works on the calling thread, and takes only the help that is free at once.
+void shareWithIdleThreads(int count, const std::function<void(int)>& work)
+{
+    constexpr int leastForAThread = 4;
+    std::atomic<int> next = 0;
+    const auto drain = [&] {
+        for (int index = next++; index < count; index = next++)
+            work(index);
+    };
+    QSemaphore finished;
+    const auto help = [&] {
+        drain();
+        finished.release();
+    };
+    const int wanted = std::min(count / leastForAThread, QThread::idealThreadCount()) - 1;
+    int helpers = 0;
+    while (helpers < wanted && QThreadPool::globalInstance()->tryStart(help))
+        ++helpers;
+    drain();
+    finished.acquire(helpers);
+}
+
+} // namespace
 
 Rect TileCache::tilesUnder(const QRect& pixels)
 {
@@ -35,18 +63,18 @@ void TileCache::invalidate(Rect cells)
     dropWhere([&](Cell position) { return stale.contains(position); });
 }
 
-void TileCache::setLayout(const Layout& layout, const Diff& changes, const Selection& selection)
+void TileCache::setLayout(const Layout& layout, const Diff& changes)
 {
     if (changes.resized)
         invalidate(m_painter.layout().bounds());
-    m_painter.setLayout(layout, changes, selection);
+    m_painter.setLayout(layout, changes);
     for (const Rect cells : changes.dirty)
         invalidate(cells);
 }
 
-void TileCache::setSelection(const Selection& selection)
+void TileCache::setSelection(Outlined selection)
 {
-    for (const Rect cells : m_painter.setSelection(selection))
+    for (const Rect cells : m_painter.setSelection(std::move(selection)))
         invalidate(cells);
 }
 
@@ -56,35 +84,45 @@ void TileCache::paint(QPainter& painter, const QRect& view, const MapLook& look)
     const Rect tiles = tilesUnder(view);
     dropWhere([&](Cell position) { return !sameLook || !tiles.grown(1).contains(position); });
 
-    const QRect map = pixelsAffectedBy(m_painter.layout().bounds());
-    for (Cell position = tiles.topLeft(); position.y < tiles.bottom(); ++position.y) {
-        for (position.x = tiles.x; position.x < tiles.right(); ++position.x) {
-            const QRect pixels(position.x * tileSide, position.y * tileSide, tileSide, tileSide);
-            if (pixels.intersects(map))
-                painter.drawImage(pixels.topLeft(), tile(position));
-            else
-                painter.fillRect(pixels, look.style->backdrop);
-        }
+    if (!sameLook)
+        m_glyphs.clear();
+    paintMissing(tiles & tilesUnder(pixelsAffectedBy(m_painter.layout().bounds())));
+    for (const Cell position : CellSet(tiles)) {
+        if (const auto tile = m_tiles.find(position); tile != m_tiles.end())
+            painter.drawImage(pixelsOf(position).topLeft(), tile->second);
+        else
+            painter.fillRect(pixelsOf(position), look.style->backdrop);
     }
 }
 
-const QImage& TileCache::tile(Cell position)
+QRect TileCache::pixelsOf(Cell position)
 {
-    QImage& image = m_tiles[position];
-    if (!image.isNull())
-        return image;
-    if (m_spare.empty()) {
-        image = QImage(tileSide, tileSide, QImage::Format_RGB32);
-    } else {
-        image = std::move(m_spare.back());
-        m_spare.pop_back();
-    }
-    const QRect pixels(QPoint(position.x, position.y) * tileSide, image.size());
-    QPainter painter(&image);
-    painter.translate(-pixels.topLeft());
-    m_painter.paint(painter, pixels, m_look);
-    ++m_paintedCount;
+    return {position.x * tileSide, position.y * tileSide, tileSide, tileSide};
+}
+
+QImage TileCache::blankTile()
+{
+    if (m_spare.empty())
+        return {tileSide, tileSide, QImage::Format_RGB32};
+    QImage image = std::move(m_spare.back());
+    m_spare.pop_back();
     return image;
+}
+
+void TileCache::paintMissing(Rect tiles)
+{
+    std::vector<std::pair<QRect, QImage*>> missing;
+    for (const Cell position : CellSet(tiles)) {
+        if (!m_tiles.contains(position))
+            missing.emplace_back(pixelsOf(position), &(m_tiles[position] = blankTile()));
+    }
+    m_paintedCount += int(missing.size());
+    shareWithIdleThreads(int(missing.size()), [&](int index) {
+        const auto [pixels, image] = missing[index];
+        QPainter painter(image);
+        painter.translate(-pixels.topLeft());
+        m_painter.paint(painter, pixels, m_look, m_glyphs);
+    });
 }
 
 } // namespace undercroft

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/render/layers/glyph_cache.h"
 #include "ui/render/map_painter.h"
 
 #include <QImage>
@@ -16,8 +17,8 @@ public:
 
     explicit TileCache(Layout layout) : m_painter(std::move(layout)) {}
 
-    void setLayout(const Layout& layout, const Diff& changes, const Selection& selection);
-    void setSelection(const Selection& selection);
+    void setLayout(const Layout& layout, const Diff& changes);
+    void setSelection(Outlined selection);
 
     /// Gives the same pixels as MapPainter::paint.
     void paint(QPainter& painter, const QRect& view, const MapLook& look);
@@ -25,6 +26,7 @@ public:
     /// How many tiles have been painted so far, and how many are held now.
     int paintedCount() const { return m_paintedCount; }
     int heldCount() const { return int(m_tiles.size()); }
+    const GlyphCache& glyphs() const { return m_glyphs; }
 
 private:
     /// The columns and rows of the tiles under some pixels.
@@ -33,10 +35,13 @@ private:
     void invalidate(Rect cells);
     template <typename Test>
     void dropWhere(Test test);
-    const QImage& tile(Cell position);
+    static QRect pixelsOf(Cell position);
+    QImage blankTile();
+    void paintMissing(Rect tiles);
 
     MapPainter m_painter;
     MapLook m_look;
+    GlyphCache m_glyphs;
     std::map<Cell, QImage> m_tiles;
     std::vector<QImage> m_spare; ///< Fresh memory for a tile costs about as much as painting it.
     int m_paintedCount = 0;

@@ -10,6 +10,7 @@ namespace {
 
 /// The same at every step of a drag, so that rerouted corridors do not flicker.
 constexpr Seed reroutingSeed{1};
+constexpr int mostRecordsFramed = 50'000;
 
 Drag passageDrag(const Layout& layout, Edge edge)
 {
@@ -27,16 +28,6 @@ Drag passageDrag(const Layout& layout, Edge edge)
 
 } // namespace
 
-bool isHeavy(const Selection& selection)
-{
-    return selection.size() > 150;
-}
-
-bool isCrowded(const Layout& layout)
-{
-    return layout.rooms().size() > 5'000;
-}
-
 void editSelection(Document& document, const QString& name,
                    std::function<Result<Edited>(const Layout&, const Selection&)> edit)
 {
@@ -44,7 +35,7 @@ void editSelection(Document& document, const QString& name,
     Proposal{
         .name = name,
         .edit = [edit = std::move(edit), selection](const Layout& layout) { return edit(layout, selection); },
-        .heavy = isHeavy(selection) || (!selection.subregions.empty() && isCrowded(document.layout()))}
+        .heavy = isHeavy(document.layout(), selection)}
         .applyTo(document);
 }
 
@@ -66,12 +57,13 @@ Drag moveDrag(const Layout& layout, Selection selection, Cell start)
     if (selection.size() == 1 && !selection.passages.empty())
         return passageDrag(layout, *selection.passages.begin());
 
-    const bool large = isHeavy(selection);
-    const Rect box = selection.bounds(layout);
+    const bool heavy = isHeavy(layout, selection);
+    // Finding where each of many records lies would stall the first step of the drag.
+    const bool framed = selection.size() <= mostRecordsFramed;
+    const Rect box = framed ? selection.bounds(layout) : layout.bounds();
     CellSet ghost;
-    if (!large)
+    if (!heavy)
         ghost = selection.rooms.empty() ? CellSet(box) : Clip::of(layout, selection).floor();
-    const bool heavy = large || (!selection.rooms.empty() && Proposal::isHeavy(ghost.size()));
     const auto moving = std::make_shared<const Selection>(std::move(selection));
     return [moving, ghost, box, heavy, start](const Pointer& now, bool /*moved*/) {
         const Cell by = now.cell - start;

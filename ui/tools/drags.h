@@ -7,12 +7,6 @@
 /// outlast it.
 namespace undercroft {
 
-/// Whether working on a selection takes too long for the interface thread.
-bool isHeavy(const Selection& selection);
-
-/// Whether looking at all of a layout's rooms does.
-bool isCrowded(const Layout& layout);
-
 /// Makes an edit of what is selected one undo step, in the background if it is heavy.
 void editSelection(Document& document, const QString& name,
                    std::function<Result<Edited>(const Layout&, const Selection&)> edit);

@@ -1,6 +1,7 @@
 #include "ui/tools/edit_tool.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/marks.h"
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
 #include "ui/tools/drags.h"
@@ -115,13 +116,13 @@ bool EditTool::keyPress(QKeyEvent& event)
     return true;
 }
 
-void EditTool::paint(QPainter& painter, Rect /*visible*/, double cellPixels)
+void EditTool::paint(QPainter& painter, Rect visible, double cellPixels)
 {
     const MapStyle& style = canvas().mapStyle();
     const QColor colour = m_blocked ? style.danger : style.accent;
     painter.setPen(pixelPen(colour, 1.5, cellPixels));
     painter.setBrush(translucent(colour, m_blocked ? 0.4 : 0.1));
-    painter.drawPath(m_outline);
+    paintCellSet(painter, m_proposal.outline, visible, cellPixels);
     if (!m_proposal.frame.empty()) {
         painter.setPen(pixelPen(colour, 1.5, cellPixels, Qt::DashLine));
         painter.setBrush(translucent(colour, 0.08));
@@ -149,8 +150,6 @@ void EditTool::reconsider()
 
 void EditTool::show(Proposal proposal)
 {
-    if (proposal.outline != m_proposal.outline)
-        m_outline = outlinePath(proposal.outline);
     m_proposal = std::move(proposal);
     m_blocked.reset();
     m_pause.stop();

@@ -3,7 +3,6 @@
 #include "ui/tools/proposal.h"
 #include "ui/tools/tool.h"
 
-#include <QPainterPath>
 #include <QTimer>
 
 namespace undercroft {
@@ -52,7 +51,6 @@ private:
     std::optional<Pointer> m_pointer;
     std::optional<Cell> m_lastApplied; ///< Until the pointer leaves that cell.
     Proposal m_proposal;
-    QPainterPath m_outline;
     std::optional<Error> m_blocked;
     Seed m_seed = freshSeed();
     QTimer m_pause;

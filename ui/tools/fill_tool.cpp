@@ -46,7 +46,7 @@ Proposal FillTool::fillRoom(const Pointer& start, const Pointer& now, const Room
             .edit = [pair = Selection{.rooms = {room.id, *selected.begin()}}](
                         const Layout& before) { return mergeRooms(before, pair); },
             .outline = room.cells,
-            .heavy = Proposal::isHeavy(room.cells.size())};
+            .heavy = isHeavy(room.cells.size())};
 }
 
 } // namespace undercroft

@@ -27,7 +27,7 @@ QList<QWidget*> PaintTool::createOptions()
 
 Proposal PaintTool::paintProposal(const Pointer& start, const Pointer& now, CellSet cells) const
 {
-    const bool heavy = Proposal::isHeavy(cells.size());
+    const bool heavy = isHeavy(cells.size());
     return {.name = stepName(start),
             .edit = [ink = inkFor(start, now), cells](const Layout& before) { return ink(before, cells); },
             .outline = std::move(cells),

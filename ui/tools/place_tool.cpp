@@ -119,9 +119,9 @@ void PlaceTool::leave()
         m_ghost = {};
 }
 
-void PlaceTool::paint(QPainter& painter, Rect /*visible*/, double cellPixels)
+void PlaceTool::paint(QPainter& painter, Rect visible, double cellPixels)
 {
-    paintGhost(painter, m_ghost, m_blocked, cellPixels);
+    paintGhost(painter, m_ghost, m_blocked, visible, cellPixels);
 }
 
 } // namespace undercroft

@@ -2,6 +2,7 @@
 
 #include "core/edit/selection.h"
 #include "ui/canvas/canvas_input.h"
+#include "ui/document/weight.h"
 
 #include <QLineF>
 
@@ -28,8 +29,6 @@ struct Proposal {
     /// Too slow for every mouse move: it is judged and applied in the background, and not previewed.
     bool heavy = false;
 
-    /// Whether an edit of this many cells is heavy.
-    static bool isHeavy(qint64 cells) { return cells > 60'000; }
     /// Makes it an undo step. False if there is no edit, or it was refused at once.
     bool applyTo(Document& document) const;
 };

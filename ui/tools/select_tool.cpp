@@ -148,13 +148,14 @@ Selection SelectTool::pick(const Pointer& pointer) const
 
 Proposal SelectTool::clickProposal(const Selection& picked, Qt::KeyboardModifiers modifiers) const
 {
-    Proposal click{.previewed = false};
-    // Not heavy, so it runs on this thread, and may read the selection then and not copy it at each hover.
-    click.edit = [this, picked, modifiers](const Layout& before) {
-        return Edited({before}, amendsSelection(modifiers)
-                                    ? amended(document().selection(), picked, modifiers)
-                                    : picked);
-    };
+    const Selection base = amendsSelection(modifiers) ? document().selection() : Selection{};
+    Proposal click{.name = tr("Select"),
+                   .edit =
+                       [base, picked, modifiers](const Layout& before) {
+                           return Edited({before}, amended(base, picked, modifiers));
+                       },
+                   .previewed = false,
+                   .heavy = isNumerous(base)};
     if (!picked.subregions.empty()) {
         click.outline = layout().subregions().find(*picked.subregions.begin())->area.cells();
     } else if (!picked.passages.empty()) {
@@ -173,7 +174,7 @@ Drag SelectTool::bandDrag(const Pointer& start) const
     return [this, base, start](const Pointer& now, bool /*moved*/) {
         const Rect band = Rect::spanning(start.cell, now.cell);
         // A wide band looks at no room until it is let go, so it costs the same on any map.
-        const bool wide = Proposal::isHeavy(qint64(4) * (band & layout().bounds()).size().area());
+        const bool wide = isHeavy(qint64(4) * (band & layout().bounds()).size().area());
         return Proposal{
             .name = tr("Select"),
             .edit =

@@ -65,7 +65,7 @@ Drag SplitTool::dragFrom(const Pointer& start) const
                         .edit = [edge = *cut](const Layout& before) { return splitRoom(before, edge); },
                         .line = lineOf(first, length),
                         .withinCell = true,
-                        .heavy = Proposal::isHeavy(layout()[room].cells.size())};
+                        .heavy = isHeavy(layout()[room].cells.size())};
     };
 }
 

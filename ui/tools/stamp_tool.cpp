@@ -12,7 +12,7 @@ namespace {
 
 bool isHeavyClip(const Clip& clip)
 {
-    return Proposal::isHeavy(clip.box.size().area()) && !clip.rooms.empty();
+    return isHeavy(clip.box.size().area()) && !clip.rooms.empty();
 }
 
 } // namespace

@@ -46,6 +46,8 @@ class TiledWindowBenchmark : public QObject {
         QSettings tiled(home.filePath("mapeditor.org/tiled.conf"), QSettings::IniFormat);
         tiled.setValue("Install/CheckForUpdates", false);
         tiled.setValue("Install/DisplayNews", false);
+        // Their timer would keep it from ever being idle.
+        tiled.setValue("Interface/ShowTileAnimations", false);
         tiled.sync();
         if (tiled.status() != QSettings::NoError)
             qFatal("Cannot write Tiled's settings");

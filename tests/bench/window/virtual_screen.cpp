@@ -70,7 +70,7 @@ bool WatchedProgram::isRunning()
 
 void WatchedProgram::waitUntilIdle() const
 {
-    for (double before = -1; status("State").startsWith(u'R') || processorMilliseconds() > before + 0.2;) {
+    for (double before = -2; status("State").startsWith(u'R') || processorMilliseconds() > before + 1;) {
         before = processorMilliseconds();
         QThread::msleep(150);
     }

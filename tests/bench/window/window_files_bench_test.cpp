@@ -71,7 +71,8 @@ private slots:
         for (const QString id : {"resize", "crop"}) {
             window.onNextDialog([&](QWidget& dialog) {
                 window.waitForBackground();
-                window.enter(*dialog.findChild<QWidget*>("width"), toText(window.layout().size().width / 2));
+                if (auto* width = dialog.findChild<QWidget*>("width"))
+                    window.enter(*width, toText(window.layout().size().width / 2));
                 window.waitForBackground();
                 if (dialog.isVisible())
                     dynamic_cast<QDialog&>(dialog).accept();

@@ -99,11 +99,11 @@ private slots:
                 clearCells(layout, CellSet(Rect::of(cell)));
             else
                 layout.add(Room{.id = layout.rooms().unusedId(random), .cells = CellSet(Rect::of(cell))});
-            tiles.setLayout(layout, diff(before, layout), selection);
-            tiles.setSelection(selection);
+            tiles.setLayout(layout, diff(before, layout));
+            tiles.setSelection(Outlined::of(layout, selection));
 
             TileCache fresh(layout);
-            fresh.setSelection(selection);
+            fresh.setSelection(Outlined::of(layout, selection));
             QCOMPARE(paintedBy(tiles, view, look), paintedBy(fresh, view, look));
         }
     }
@@ -131,9 +131,9 @@ private slots:
 
         Layout dabbed = layout;
         clearCells(dabbed, CellSet(Rect{7, 7, 1, 1}));
-        tiles.setLayout(dabbed, diff(layout, dabbed), {});
+        tiles.setLayout(dabbed, diff(layout, dabbed));
         QCOMPARE(tilesPaintedFor(10), 1);
-        tiles.setSelection({.rooms = {RoomId("r2_2")}});
+        tiles.setSelection(Outlined::of(dabbed, {.rooms = {RoomId("r2_2")}}));
         QCOMPARE(tilesPaintedFor(10), 1);
 
         for (int left = 0; left < 3000; left += 200)

@@ -151,22 +151,24 @@ Evidence evidenceOf(const Layout& layout, const Problem& problem)
     const RouteLine line(layout, problem.evidence,
                          problem.evidence.empty() ? Route{} : traceWalk(RoomGraph(layout), problem.evidence));
     const std::vector<QPointF> spots = spotsOf(layout, problem);
-    CellSet rooms;
+    std::vector<Run> runs;
     for (const RoomId& room : problem.rooms)
-        rooms = rooms | layout.rooms().get(room)->cells;
+        std::ranges::copy(layout.rooms().get(room)->cells.runs(), std::back_inserter(runs));
+    const CellSet rooms = CellSet::fromRuns(std::move(runs));
     Rect bounds = line.bounds() | rooms.bounds();
     for (const QPointF spot : spots)
         bounds = bounds | Rect::of(cellUnder(spot)).grown(1);
 
-    return {[line, spots, outline = outlinePath(rooms),
-             severity = problem.severity()](QPainter& painter, const DrawingView& view) {
+    return {[line, spots, rooms, severity = problem.severity()](QPainter& painter, const DrawingView& view) {
                 const QColor colour = severity == Severity::Error ? view.style.danger : view.style.warning;
                 painter.setPen(pixelPen(colour, 2.5, view.cellPixels));
                 painter.setBrush(translucent(colour, 0.25));
-                painter.drawPath(outline);
+                paintCellSet(painter, rooms, view.visible, view.cellPixels);
                 const double radius = std::max(0.95, 12 / view.cellPixels);
-                for (const QPointF spot : spots)
-                    painter.drawEllipse(spot, radius, radius);
+                for (const QPointF spot : spots) {
+                    if (view.visible.grown(int(radius) + 1).contains(cellUnder(spot)))
+                        painter.drawEllipse(spot, radius, radius);
+                }
                 line.paint(painter, view, onFloor(colour));
             },
             bounds};

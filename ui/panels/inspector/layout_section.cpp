@@ -1,9 +1,13 @@
+#include "core/base/text.h"
 #include "core/edit/settings.h"
 #include "ui/controls/labels.h"
 #include "ui/dialogs/resize_dialog.h"
+#include "ui/panels/inspector/fields.h"
 #include "ui/panels/inspector/section.h"
 #include "ui/panels/inspector/sections.h"
 
+#include <QFormLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace undercroft {
@@ -15,7 +19,7 @@ public:
     {
         m_name->setObjectName(QStringLiteral("name"));
         m_name->entered = [this](const QString& name) {
-            change(Text::tr("Rename layout"), [&](LayoutSettings& settings) { settings.name = name; });
+            change(Text::tr("Rename layout"), [name](LayoutSettings& settings) { settings.name = name; });
         };
         m_size->setToolTip(Text::tr("Resize the map."));
         connect(m_size, &QPushButton::clicked, this, [this] { askToResize(*document(), this); });
@@ -25,7 +29,7 @@ public:
                      "keeps rooms from touching, except at a passage."));
         m_thinWalls->entered = [this](bool allowed) {
             change(Text::tr("Change thin walls"),
-                   [&](LayoutSettings& settings) { settings.thinWalls = allowed; });
+                   [allowed](LayoutSettings& settings) { settings.thinWalls = allowed; });
         };
         m_seed->setTextInteractionFlags(Qt::TextSelectableByMouse);
         addRow(Text::tr("Name"), m_name);
@@ -37,15 +41,18 @@ public:
 private:
     void change(const QString& name, const std::function<void(LayoutSettings&)>& edit)
     {
-        if (document())
-            commit(name, changeSettings(document()->layout(), edit));
+        commit(name, [edit](const Layout& before, const Selection&) { return changeSettings(before, edit); });
     }
 
-    QString load() override
+    Reader reader() override
     {
-        if (!document()->selection().empty())
-            return {};
-        const Layout& shown = document()->layout();
+        return [this](const Layout& shown, const Selection& selection) {
+            return [this, shown, wanted = selection.empty()] { return wanted ? fill(shown) : QString(); };
+        };
+    }
+
+    QString fill(const Layout& shown)
+    {
         const std::optional<Seed> seed = shown.settings().seed;
         m_name->showValue(shown.settings().name);
         m_size->setText(filled(Text::tr("%1 × %2…"), shown.size().width, shown.size().height));

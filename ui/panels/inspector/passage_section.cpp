@@ -1,6 +1,6 @@
 #include "core/edit/change.h"
 #include "core/model/limits.h"
-#include "ui/panels/inspector/section.h"
+#include "ui/panels/inspector/record_section.h"
 #include "ui/panels/inspector/sections.h"
 
 namespace undercroft {

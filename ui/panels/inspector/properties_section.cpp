@@ -1,8 +1,11 @@
+#include "core/base/text.h"
 #include "core/edit/settings.h"
 #include "ui/controls/icons.h"
+#include "ui/panels/inspector/fields.h"
 #include "ui/panels/inspector/section.h"
 #include "ui/panels/inspector/sections.h"
 
+#include <QFormLayout>
 #include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
@@ -92,11 +95,12 @@ public:
     }
 
 private:
-    template <typename Edit, typename... Arguments>
-    void change(const QString& name, Edit edit, const Arguments&... arguments)
+    template <typename Function, typename... Arguments>
+    void change(const QString& name, Function edit, const Arguments&... arguments)
     {
-        if (document())
-            commit(name, edit(document()->layout(), document()->selection(), arguments...));
+        commit(name, [edit, arguments...](const Layout& before, const Selection& selection) {
+            return edit(before, selection, arguments...);
+        });
     }
 
     void setValue(const QString& name, const Result<PropertyValue>& value)
@@ -104,14 +108,13 @@ private:
         if (value)
             change(Text::tr("Change property"), undercroft::setProperty, name, *value);
         else
-            commit({}, failure(value));
+            commit({}, [value](const Layout&, const Selection&) { return failure(value); });
     }
 
     void addProperty(const PropertyValue& value)
     {
-        const auto taken = propertiesOf(document()->layout(), document()->selection());
         QString name = Text::tr("property");
-        for (int number = 2; taken.contains(name); ++number)
+        for (int number = 2; rowOf(name); ++number)
             name = Text::tr("property") + toText(number);
         change(Text::tr("Add property"), undercroft::setProperty, name, value);
         if (PropertyRow* row = rowOf(name)) {
@@ -148,10 +151,16 @@ private:
                 [this, row] { change(Text::tr("Remove property"), removeProperty, QString(row->name)); });
     }
 
-    // Rows are hidden and reused, never deleted: the one being typed in may be the cause of this call.
-    QString load() override
+    Reader reader() override
     {
-        const auto properties = propertiesOf(document()->layout(), document()->selection());
+        return [this](const Layout& shown, const Selection& selection) {
+            return [this, properties = propertiesOf(shown, selection)] { return fill(properties); };
+        };
+    }
+
+    // Rows are hidden and reused, never deleted: the one being typed in may be the cause of this call.
+    QString fill(const QMap<QString, SharedProperty>& properties)
+    {
         while (std::ssize(m_rows) < properties.size())
             appendRow();
         auto property = properties.begin();

@@ -2,7 +2,7 @@
 #include "core/edit/change.h"
 #include "core/generate/shapes/shape.h"
 #include "core/model/limits.h"
-#include "ui/panels/inspector/section.h"
+#include "ui/panels/inspector/record_section.h"
 #include "ui/panels/inspector/sections.h"
 
 namespace undercroft {

@@ -2,6 +2,11 @@
 
 #include "ui/controls/arranging.h"
 #include "ui/controls/labels.h"
+#include "ui/document/weight.h"
+#include "ui/tools/drags.h"
+
+#include <QFormLayout>
+#include <QLabel>
 
 namespace undercroft {
 
@@ -23,19 +28,31 @@ void Section::addRow(const QString& label, QWidget* field)
     m_rows->addRow(caption, field);
 }
 
-void Section::commit(const QString& name, Result<Edited> result)
+void Section::commit(const QString& name, Edit edit)
 {
+    if (!document())
+        return;
     const Revision before = document()->revision();
-    document()->apply(name, std::move(result));
+    editSelection(*document(), name, std::move(edit));
     if (document()->revision() == before)
         reload();
 }
 
 void Section::reload()
 {
-    const QString heading = document() ? load() : QString();
-    m_heading->setText(heading);
-    setVisible(!heading.isEmpty());
+    if (!document()) {
+        m_reading.cancel();
+        return hide();
+    }
+    m_reading.startIf(
+        isNumerous(document()->selection()),
+        [read = reader(), shown = document()->layout(),
+         selection = document()->selection()](const Progress&) { return read(shown, selection); },
+        [this](const Filler& fill) {
+            const QString heading = fill();
+            m_heading->setText(heading);
+            setVisible(!heading.isEmpty());
+        });
 }
 
 } // namespace undercroft

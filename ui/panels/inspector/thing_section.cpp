@@ -1,5 +1,5 @@
 #include "core/edit/change.h"
-#include "ui/panels/inspector/section.h"
+#include "ui/panels/inspector/record_section.h"
 #include "ui/panels/inspector/sections.h"
 
 namespace undercroft {

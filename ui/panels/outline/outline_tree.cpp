@@ -156,14 +156,18 @@ const Thing* OutlineTree::thing(const OutlineEntry& entry) const
     return entry.kind == EntryKind::Thing ? &layout[ThingHandle{entry.record}] : nullptr;
 }
 
-void OutlineTree::addTo(Selection& selection, const OutlineEntry& entry) const
+Selection OutlineTree::selection() const
 {
-    if (subregion(entry))
-        selection.subregions.insert(subregion(entry)->id);
-    else if (room(entry))
-        selection.rooms.insert(room(entry)->id);
-    else if (thing(entry))
-        selection.things.insert(thing(entry)->id);
+    Selection all;
+    for (const OutlineEntry& entry : entries) {
+        if (subregion(entry))
+            all.subregions.insert(subregion(entry)->id);
+        else if (room(entry))
+            all.rooms.insert(room(entry)->id);
+        else if (thing(entry))
+            all.things.insert(thing(entry)->id);
+    }
+    return all;
 }
 
 bool OutlineTree::isIn(const Selection& selection, const OutlineEntry& entry) const

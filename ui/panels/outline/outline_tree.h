@@ -27,7 +27,8 @@ struct OutlineTree {
     const Room* room(const OutlineEntry& entry) const;
     const Thing* thing(const OutlineEntry& entry) const;
 
-    void addTo(Selection& selection, const OutlineEntry& entry) const;
+    /// The records of all its entries.
+    Selection selection() const;
     bool isIn(const Selection& selection, const OutlineEntry& entry) const;
     /// The position of an entry that stands for the selection, or -1.
     int positionOf(const Selection& selection) const;

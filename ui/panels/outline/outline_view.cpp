@@ -2,6 +2,7 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/panels/outline/outline_delegate.h"
+#include "ui/tools/proposal.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -9,6 +10,16 @@
 #include <QScopedValueRollback>
 
 namespace undercroft {
+namespace {
+
+constexpr std::size_t mostRowsChosenAtOnce = 2000;
+
+Selection toggled(Selection selection, const Selection& chosen)
+{
+    return selection.contains(chosen) ? selection -= chosen : selection |= chosen;
+}
+
+} // namespace
 
 OutlineView::OutlineView(OutlineModel& model, Workspace& workspace) : m_model(model), m_workspace(workspace)
 {
@@ -37,7 +48,12 @@ void OutlineView::followSelection()
     viewport()->update();
     if (m_choosing || !m_workspace.document())
         return;
-    if (const int position = m_model.tree().positionOf(m_workspace.document()->selection()); position >= 0) {
+    // A long range is selected a moment after it was chosen, and the list must not jump to its start then.
+    const Selection& selection = m_workspace.document()->selection();
+    if (isNumerous(selection) && currentIndex().isValid() &&
+        m_model.tree().isIn(selection, m_model.entryAt(currentIndex().row())))
+        return;
+    if (const int position = m_model.tree().positionOf(selection); position >= 0) {
         m_anchorRow = m_model.uncover(position);
         executeDelayedItemsLayout();
         setCurrentIndex(m_model.index(m_anchorRow));
@@ -67,20 +83,20 @@ void OutlineView::choose(int row, Qt::KeyboardModifiers modifiers)
     const OutlineTree& tree = m_model.tree();
     if (!modifiers.testFlag(Qt::ShiftModifier) || m_anchorRow >= m_model.rowCount())
         m_anchorRow = row;
-    Selection chosen;
+    OutlineTree range{tree.layout};
     for (int other = std::min(row, m_anchorRow); other <= std::max(row, m_anchorRow); ++other)
-        tree.addTo(chosen, m_model.entryAt(other));
+        range.entries.push_back(m_model.entryAt(other));
+    const Selection base = modifiers.testFlag(Qt::ControlModifier) ? document->selection() : Selection();
 
-    Selection selection = modifiers.testFlag(Qt::ControlModifier) ? document->selection() : Selection();
-    if (selection.contains(chosen))
-        selection -= chosen;
-    else
-        selection |= chosen;
     const QScopedValueRollback choosing(m_choosing, true);
     setCurrentIndex(m_model.index(row));
-    document->setSelection(selection);
-    if (chosen.size() == 1)
-        m_workspace.canvas()->reveal(chosen.bounds(tree.layout));
+    Proposal{.name = tr("Select"),
+             .edit = [range, base](
+                         const Layout& layout) { return Edited({layout}, toggled(base, range.selection())); },
+             .heavy = range.entries.size() > mostRowsChosenAtOnce || isNumerous(base)}
+        .applyTo(*document);
+    if (range.entries.size() == 1)
+        m_workspace.canvas()->reveal(range.selection().bounds(range.layout));
 }
 
 bool OutlineView::event(QEvent* event)

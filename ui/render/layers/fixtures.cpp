@@ -1,8 +1,11 @@
 #include "ui/render/glyphs.h"
+#include "ui/render/layers/glyph_cache.h"
 #include "ui/render/layers/layers.h"
 #include "ui/render/outline.h"
 
 #include <QPainter>
+
+#include <ranges>
 
 namespace undercroft {
 namespace {
@@ -50,6 +53,11 @@ void paintMarks(QPainter& painter, const Frame& frame, Rect cells)
     marks.paint(painter);
 }
 
+bool hasPin(const Layout& layout, std::span<const ThingHandle> pile)
+{
+    return std::ranges::any_of(pile, [&](ThingHandle handle) { return layout[handle].pinned; });
+}
+
 /// Things that share a cell stand in a ring within it.
 void paintPile(QPainter& painter, const Frame& frame, std::span<const ThingHandle> pile)
 {
@@ -60,13 +68,33 @@ void paintPile(QPainter& painter, const Frame& frame, std::span<const ThingHandl
         paintThing(painter, frame.layout[pile[index]], centre + offset,
                    glyphSize(frame) * (count > 1 ? 0.7 : 1), frame.style);
     }
-    if (std::ranges::any_of(pile, [&](ThingHandle handle) { return frame.layout[handle].pinned; }))
+    if (hasPin(frame.layout, pile))
         paintPinBeside(painter, frame, centre);
+}
+
+/// All that decides how it looks.
+std::string glyphName(const Layout& layout, std::span<const ThingHandle> pile)
+{
+    std::string name{'t', char(hasPin(layout, pile))};
+    for (const ThingHandle handle : pile | std::views::take(mostInAPile))
+        name += layout[handle].kind.utf8() + '\0' + layout[handle].key.utf8() + '\0';
+    return name;
+}
+
+std::string glyphName(const Passage& passage)
+{
+    const Cell step = passage.to - passage.from;
+    std::string name{'p',          char(passage.kind), char(passage.oneWay), char(passage.pinned),
+                     char(step.x), char(step.y)};
+    name += std::to_string(passage.width);
+    for (const KeyName& key : passage.keys)
+        name += '\0' + key.utf8();
+    return name;
 }
 
 } // namespace
 
-void paintFixtures(QPainter& painter, const Frame& frame)
+void paintFixtures(QPainter& painter, const Frame& frame, GlyphCache& glyphs)
 {
     if (frame.scale < smallestMarkScale)
         return;
@@ -76,22 +104,25 @@ void paintFixtures(QPainter& painter, const Frame& frame)
     if (frame.scale < smallestGlyphScale)
         return paintMarks(painter, frame, cells);
 
-    painter.save();
-    painter.scale(frame.scale, frame.scale);
     for (const PassageHandle handle : layout.passagesIn(cells)) {
         const Passage& passage = layout[handle];
-        paintPassage(painter, passage, frame.style, glyphSize(frame));
-        if (passage.pinned)
-            paintPinBeside(painter, frame, lineOf(passage.edge(), passage.width).center());
+        if (passage.kind == PassageKind::Open && !passage.oneWay && !passage.pinned)
+            continue;
+        glyphs.paint(painter, frame, glyphName(passage), passage.bounds(), [&](QPainter& target) {
+            paintPassage(target, passage, frame.style, glyphSize(frame));
+            if (passage.pinned)
+                paintPinBeside(target, frame, lineOf(passage.edge(), passage.width).center());
+        });
     }
     const std::vector<ThingHandle> things = layout.thingsIn(cells);
     for (auto first = things.begin(); first != things.end();) {
         const auto last = std::find_if(
             first, things.end(), [&](ThingHandle handle) { return layout[handle].at != layout[*first].at; });
-        paintPile(painter, frame, {first, last});
+        const std::span<const ThingHandle> pile(first, last);
+        glyphs.paint(painter, frame, glyphName(layout, pile), layout[*first].bounds(),
+                     [&](QPainter& target) { paintPile(target, frame, pile); });
         first = last;
     }
-    painter.restore();
 }
 
 } // namespace undercroft

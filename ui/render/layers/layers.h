@@ -33,7 +33,8 @@ struct WallRun;
 void paintRims(QPainter& painter, const Frame& frame, std::span<const WallRun> walls);
 void paintWalls(QPainter& painter, const Frame& frame, std::span<const WallRun> walls);
 
+class GlyphCache;
 /// Passages, things and their pins.
-void paintFixtures(QPainter& painter, const Frame& frame);
+void paintFixtures(QPainter& painter, const Frame& frame, GlyphCache& glyphs);
 
 } // namespace undercroft

@@ -32,7 +32,7 @@ void copyToClipboard(Document& document, Job& job)
 {
     const auto publish = [](const QString& text) { QGuiApplication::clipboard()->setText(text); };
     job.cancel();
-    if (!isHeavy(document.selection()))
+    if (!isHeavy(document.layout(), document.selection()))
         return publish(clipboardText(document.layout(), document.selection()));
     job.start([layout = document.layout(), selection = document.selection()](
                   const Progress&) { return clipboardText(layout, selection); },
