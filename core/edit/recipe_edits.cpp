@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/generate/fill/fill.h"
+#include "core/generate/generate.h"
 #include "core/generate/shapes/prefab.h"
 
 namespace undercroft {
@@ -59,6 +60,18 @@ Result<Edited> setRecipe(const Layout& layout, const std::optional<SubregionId>&
 Result<Edited> clearRecipe(const Layout& layout, const SubregionId& subregion)
 {
     return withRecipe(layout, subregion, {});
+}
+
+Result<Outcome> generateWith(const Layout& layout, const std::optional<SubregionId>& subregion,
+                             const Recipe& recipe, Seed seed, const Progress& progress)
+{
+    const GenerateRequest request{.subregion = subregion, .seed = seed};
+    // A subregion that follows the layout's recipe goes on following it.
+    if (recipe == layout.recipeOf(subregion ? layout.subregions().find(*subregion) : nullptr))
+        return generate(layout, request, progress);
+    return setRecipe(layout, subregion, recipe).and_then([&](const Edited& changed) {
+        return generate(changed.layout, request, progress);
+    });
 }
 
 } // namespace undercroft

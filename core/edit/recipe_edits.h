@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/progress.h"
 #include "core/edit/selection.h"
 
 namespace undercroft {
@@ -11,5 +12,9 @@ Result<Edited> setRecipe(const Layout& layout, const std::optional<SubregionId>&
 
 /// Makes a subregion follow the layout's recipe again.
 Result<Edited> clearRecipe(const Layout& layout, const SubregionId& subregion);
+
+/// Generates a subregion, or with none the whole map, with its recipe changed first.
+Result<Outcome> generateWith(const Layout& layout, const std::optional<SubregionId>& subregion,
+                             const Recipe& recipe, Seed seed, const Progress& progress);
 
 } // namespace undercroft

@@ -1,6 +1,7 @@
 #include "core/edit/variations.h"
 
 #include "core/base/text.h"
+#include "core/edit/wording.h"
 #include "core/generate/generate.h"
 #include "core/generate/reroll.h"
 #include "core/generate/shapes/shape.h"
@@ -51,7 +52,7 @@ Rect VariationSubject::bounds(const Layout& layout) const
 QString VariationSubject::title(const Layout& layout) const
 {
     if (room)
-        return layout.rooms().get(*room)->title();
+        return describe(*layout.rooms().get(*room));
     return subregion ? layout.subregions().find(*subregion)->title() : Text::tr("Whole map");
 }
 

@@ -16,4 +16,9 @@ QString describe(const Thing& thing)
     return thing.text.isEmpty() ? title : filled(Text::tr("%1: %2"), title, thing.text);
 }
 
+QString describe(const Room& room)
+{
+    return room.name.isEmpty() ? room.shape.text() : room.name;
+}
+
 } // namespace undercroft

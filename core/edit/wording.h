@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/room.h"
 #include "core/model/thing.h"
 
 namespace undercroft {
@@ -9,5 +10,8 @@ QString kindInWords(const Thing& thing);
 
 /// What it is, its name and its text: "trap, Pit: Ten feet deep".
 QString describe(const Thing& thing);
+
+/// Its name, or else its shape: "cave". A made-up id would tell nobody anything.
+QString describe(const Room& room);
 
 } // namespace undercroft

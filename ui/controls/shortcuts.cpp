@@ -19,8 +19,7 @@ void assignShortcuts(QAction& action, const Shortcuts& shortcuts)
 {
     action.setShortcuts(shortcuts);
     action.setToolTip(QStringLiteral("<nobr><b>%1</b> &nbsp; %2</nobr><br>%3")
-                          .arg(action.iconText().toHtmlEscaped(),
-                               shortcutText(shortcuts.mid(0, 1)).toHtmlEscaped(),
+                          .arg(action.iconText().toHtmlEscaped(), shortcutText(action).toHtmlEscaped(),
                                action.statusTip().toHtmlEscaped()));
 }
 
@@ -50,9 +49,9 @@ void rebindShortcuts(QAction& action, const Shortcuts& shortcuts)
     }
 }
 
-QString shortcutText(const Shortcuts& shortcuts)
+QString shortcutText(const QAction& action)
 {
-    return QKeySequence::listToString(shortcuts, QKeySequence::NativeText);
+    return action.shortcut().toString(QKeySequence::NativeText);
 }
 
 Shortcuts standardShortcuts(QKeySequence::StandardKey key, const Shortcuts& more)

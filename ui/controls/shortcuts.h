@@ -15,8 +15,8 @@ void bindShortcuts(QAction& action, const Shortcuts& defaults);
 Shortcuts defaultShortcuts(const QAction& action);
 /// Changes an action's shortcuts, in every window and for later runs.
 void rebindShortcuts(QAction& action, const Shortcuts& shortcuts);
-/// As the platform writes them.
-QString shortcutText(const Shortcuts& shortcuts);
+/// Its first shortcut, as the platform writes it.
+QString shortcutText(const QAction& action);
 /// The platform's keys for something, with more that hold everywhere.
 Shortcuts standardShortcuts(QKeySequence::StandardKey key, const Shortcuts& more = {});
 

@@ -69,7 +69,7 @@ QAction* ActionList::current() const
 void ActionList::refresh()
 {
     for (int row = 0; row < m_actions.size(); ++row)
-        m_list->topLevelItem(row)->setText(KeysColumn, shortcutText(m_actions[row]->shortcuts().mid(0, 2)));
+        m_list->topLevelItem(row)->setText(KeysColumn, shortcutText(*m_actions[row]));
 }
 
 void ActionList::applyFilter()

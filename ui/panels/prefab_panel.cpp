@@ -33,7 +33,7 @@ PrefabPanel::PrefabPanel(Workspace& workspace)
     m_filter->setPlaceholderText(tr("Filter"));
     m_filter->setClearButtonEnabled(true);
     m_save->setIcon(icon("add"));
-    m_save->setToolTip(tr("Save the selection as a prefab"));
+    m_save->setToolTip(tr("Save the selection as a prefab."));
     m_save->setAccessibleName(m_save->toolTip());
     m_problems->setWordWrap(true);
     m_list->setObjectName("prefabs");

@@ -3,12 +3,11 @@
 #include "core/base/text.h"
 #include "core/edit/gate_edits.h"
 #include "core/edit/picking.h"
-#include "core/rules/gate_locks.h"
 #include "ui/canvas/canvas.h"
-#include "ui/canvas/marks.h"
 #include "ui/controls/labels.h"
-#include "ui/render/glyphs.h"
+#include "ui/render/map_style.h"
 #include "ui/render/outline.h"
+#include "ui/tools/options.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>
@@ -20,32 +19,6 @@
 namespace undercroft {
 namespace {
 
-constexpr double gateBadgePixels = 17;
-
-QPointF gateAnchor(const Subregion& subregion)
-{
-    const CellSet& cells = subregion.area.cells();
-    return cells.empty() ? QPointF() : centreOf(cells.nearestTo(cells.bounds().centre()));
-}
-
-void paintGateArrow(QPainter& painter, const QLineF& line, const QColor& colour, Qt::PenStyle dashes,
-                    double cellPixels)
-{
-    const double head = 16 / cellPixels;
-    if (line.length() <= head)
-        return;
-    const QLineF shaft(line.p1(), line.pointAt(1 - head / line.length()));
-    const QColor ink = MapStyle::dark().ink;
-    painter.setPen(pixelPen(ink, 6, cellPixels));
-    painter.drawLine(shaft);
-    painter.setPen(pixelPen(colour, 3, cellPixels, dashes));
-    painter.drawLine(shaft);
-    painter.setPen(pixelPen(ink, 1.5, cellPixels));
-    painter.setBrush(colour);
-    painter.drawEllipse(line.p1(), head / 3, head / 3);
-    paintArrowhead(painter, line, head);
-}
-
 void paintGateEnd(QPainter& painter, const Subregion* subregion, const QColor& colour)
 {
     if (!subregion)
@@ -55,19 +28,11 @@ void paintGateEnd(QPainter& painter, const Subregion* subregion, const QColor& c
 
 } // namespace
 
-GateTool::GateTool(Workspace& workspace) : Tool(workspace)
-{
-    connect(&workspace, &Workspace::layoutChanged, this, [this] {
-        if (m_active)
-            findArrows();
-    });
-}
-
 QStringList GateTool::hints() const
 {
     if (m_dragFrom)
         return {tr("Release in the subregion that the gate leads to"), tr("Esc: cancel")};
-    if (m_active && layout().subregions().size() < 2)
+    if (layout().subregions().size() < 2)
         return {tr("A gate joins two subregions: draw them first")};
     QStringList hints{tr("Drag from one subregion to another: declare a gate"),
                       tr("Click a gate's lock: edit it")};
@@ -82,16 +47,16 @@ QList<QWidget*> GateTool::createOptions()
     subject->setMaximumWidth(280);
     auto* key = new QLineEdit;
     key->setObjectName(QStringLiteral("gate.key"));
-    key->setAccessibleName(tr("Key"));
     key->setPlaceholderText(tr("Automatic"));
     key->setFixedWidth(120);
     auto* singleUse = new QCheckBox(tr("Single-use key"));
+    singleUse->setFocusPolicy(Qt::TabFocus);
     singleUse->setObjectName(QStringLiteral("gate.singleUse"));
-    auto* reverse = new QToolButton;
-    reverse->setObjectName(QStringLiteral("gate.reverse"));
-    reverse->setText(tr("Turn round"));
-    auto* remove = new QToolButton;
-    remove->setText(tr("Remove"));
+    QToolButton* reverse = actionOption(QStringLiteral("gate.reverse"), tr("Turn Round"), [this] {
+        change(tr("Turn gate round"), [](Gate& gate) { std::swap(gate.from, gate.to); });
+    });
+    QToolButton* remove =
+        actionOption(QStringLiteral("gate.remove"), tr("Remove"), [this] { removeChosen(); });
 
     connect(key, &QLineEdit::editingFinished, this, [this, key] {
         if (key->isModified())
@@ -103,16 +68,13 @@ QList<QWidget*> GateTool::createOptions()
         m_next.singleUse = on;
         change(tr("Change gate key"), [on](Gate& gate) { gate.singleUse = on; });
     });
-    connect(reverse, &QToolButton::clicked, this,
-            [this] { change(tr("Turn gate round"), [](Gate& gate) { std::swap(gate.from, gate.to); }); });
-    connect(remove, &QToolButton::clicked, this, &GateTool::removeChosen);
     const auto refresh = [=, this] {
         const Gate* gate = chosen();
         const auto title = [&](const SubregionId& id) {
             return layout().subregions().find(id)->title().simplified();
         };
         subject->setText(gate ? filled(QStringLiteral("%1 → %2"), title(gate->from), title(gate->to))
-                              : tr("Next gate"));
+                              : tr("For the next gate:"));
         key->setText((gate ? *gate : m_next).key.text());
         singleUse->setChecked((gate ? *gate : m_next).singleUse);
         reverse->setEnabled(gate);
@@ -120,18 +82,11 @@ QList<QWidget*> GateTool::createOptions()
     };
     connect(this, &GateTool::choiceChanged, key, refresh);
     refresh();
-    return {subject, quietLabel(tr("Key")), key, singleUse, reverse, remove};
-}
-
-void GateTool::activated()
-{
-    m_active = true;
-    findArrows();
+    return {subject, labelled(tr("Key"), key), singleUse, reverse, remove};
 }
 
 void GateTool::deactivated()
 {
-    m_active = false;
     m_arrows.clear();
     choose({});
 }
@@ -153,7 +108,7 @@ void GateTool::move(const Pointer& pointer)
     m_pointer = pointer.position;
     m_hovered.reset();
     double nearest = gateBadgePixels / pointer.cellPixels;
-    for (const Arrow& arrow : m_arrows) {
+    for (const GateArrow& arrow : m_arrows) {
         if (const double distance = QLineF(arrow.line.center(), pointer.position).length();
             !m_dragFrom && distance <= nearest) {
             nearest = distance;
@@ -213,19 +168,11 @@ void GateTool::paint(QPainter& painter, Rect visible, double cellPixels)
             paintGateArrow(painter, line, keyColour(gate.key), built ? Qt::SolidLine : Qt::DashLine,
                            cellPixels);
     }
-    const double radius = gateBadgePixels / cellPixels;
-    for (const auto& [gate, line, built] : m_arrows) {
-        if (!visible.contains(cellUnder(line.center())))
-            continue;
-        const Ends ends{gate.from, gate.to};
-        const bool marked = m_chosen == ends || m_hovered == ends;
-        painter.setPen(pixelPen(marked ? style.selection : keyColour(gate.key), m_chosen == ends ? 3.5 : 1.5,
-                                cellPixels));
-        painter.setBrush(style.backdrop);
-        painter.drawEllipse(line.center(), radius, radius);
-        paintLock(painter, gate.key, line.center(), radius * 1.2, style);
-        const QString text = built ? gate.key.text() : filled(tr("%1, not built"), gate.key);
-        paintChip(painter, line.center() + QPointF(0, radius * 1.65), text, keyColour(gate.key), cellPixels);
+    for (const GateArrow& arrow : m_arrows) {
+        const Ends ends{arrow.gate.from, arrow.gate.to};
+        const GateMark unchosen = m_hovered == ends ? GateMark::Hovered : GateMark::None;
+        if (visible.contains(cellUnder(arrow.line.center())))
+            paintGateBadge(painter, arrow, m_chosen == ends ? GateMark::Chosen : unchosen, style, cellPixels);
     }
     if (from && m_pointer)
         paintGateArrow(painter, {gateAnchor(*from), *m_pointer}, blocked ? style.danger : style.accent,
@@ -234,14 +181,7 @@ void GateTool::paint(QPainter& painter, Rect visible, double cellPixels)
 
 void GateTool::findArrows()
 {
-    m_arrows.clear();
-    const GateLocks locks(layout());
-    const SubregionList& subregions = layout().subregions();
-    for (const Gate& gate : layout().gates()) {
-        const QLineF line(gateAnchor(*subregions.find(gate.from)), gateAnchor(*subregions.find(gate.to)));
-        // Short of both middles, so that the arrows of a chain or a hub do not run together.
-        m_arrows.push_back({gate, {line.pointAt(0.12), line.pointAt(0.88)}, !locks.of(gate).empty()});
-    }
+    m_arrows = gateArrowsOf(layout());
     emit choiceChanged();
     emit changed();
 }
@@ -249,7 +189,7 @@ void GateTool::findArrows()
 const Gate* GateTool::chosen() const
 {
     const auto found = std::ranges::find_if(
-        m_arrows, [&](const Arrow& arrow) { return m_chosen == Ends{arrow.gate.from, arrow.gate.to}; });
+        m_arrows, [&](const GateArrow& arrow) { return m_chosen == Ends{arrow.gate.from, arrow.gate.to}; });
     return found == m_arrows.end() ? nullptr : &found->gate;
 }
 

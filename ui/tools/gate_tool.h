@@ -1,8 +1,7 @@
 #pragma once
 
+#include "ui/tools/gate_arrows.h"
 #include "ui/tools/tool.h"
-
-#include <QLineF>
 
 namespace undercroft {
 
@@ -11,13 +10,14 @@ class GateTool : public Tool {
     Q_OBJECT
 
 public:
-    explicit GateTool(Workspace& workspace);
+    using Tool::Tool;
 
     QStringList hints() const override;
     Qt::CursorShape cursor() const override { return m_hovered ? Qt::PointingHandCursor : Qt::CrossCursor; }
     QList<QWidget*> createOptions() override;
     bool cancel() override { return std::exchange(m_dragFrom, std::nullopt).has_value(); }
-    void activated() override;
+    void activated() override { findArrows(); }
+    void layoutChanged() override { findArrows(); }
     void deactivated() override;
 
     void press(const Pointer& pointer) override;
@@ -33,11 +33,6 @@ signals:
     void choiceChanged();
 
 private:
-    struct Arrow {
-        Gate gate;
-        QLineF line;
-        bool built = false;
-    };
     using Ends = std::pair<SubregionId, SubregionId>;
 
     void findArrows();
@@ -48,13 +43,12 @@ private:
     void removeChosen();
     Result<Edited> declared(const SubregionId& from, const SubregionId& to) const;
 
-    std::vector<Arrow> m_arrows;
+    std::vector<GateArrow> m_arrows;
     std::optional<Ends> m_chosen;
     std::optional<Ends> m_hovered;
     std::optional<SubregionId> m_dragFrom;
     std::optional<QPointF> m_pointer;
     Gate m_next;
-    bool m_active = false;
 };
 
 } // namespace undercroft

@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/clip.h"
 #include "core/edit/key_names.h"
+#include "ui/controls/arranging.h"
 #include "ui/controls/icons.h"
 #include "ui/controls/inputs.h"
 #include "ui/controls/labels.h"
@@ -10,7 +11,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -83,10 +83,7 @@ QComboBox* choiceOption(const QString& name, const QString& tip, const QStringLi
 QWidget* buttonsOption(const QString& name, const QStringList& choices, int index,
                        const std::function<void(int)>& chosen)
 {
-    auto* strip = new QWidget;
-    auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins({});
-    row->setSpacing(2);
+    QWidgetList buttons;
     for (int choice = 0; choice < choices.size(); ++choice) {
         auto* button = new QToolButton;
         button->setObjectName(name + u'.' + toText(choice));
@@ -95,26 +92,30 @@ QWidget* buttonsOption(const QString& name, const QStringList& choices, int inde
         button->setAutoExclusive(true);
         button->setChecked(choice == index);
         QObject::connect(button, &QToolButton::clicked, button, [chosen, choice] { chosen(choice); });
-        row->addWidget(button);
+        buttons << button;
     }
     chosen(index);
-    return strip;
+    return sideBySide(buttons, 2);
 }
 
-QList<QWidget*> orientButtons(const std::function<void(Orientation)>& orient)
+QToolButton* actionOption(const QString& name, const QString& text, std::function<void()> action)
 {
-    const auto button = [&](const QString& name, const QString& text, Orientation orientation) -> QWidget* {
-        auto* made = new QToolButton;
-        made->setObjectName(name);
-        made->setIcon(icon(name));
-        made->setText(text);
-        made->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        QObject::connect(made, &QToolButton::clicked, made, [orient, orientation] { orient(orientation); });
-        return made;
-    };
-    return {button("flip-horizontal", Text::tr("Flip horizontally"), flipAcross),
-            button("flip-vertical", Text::tr("Flip vertically"), flipUpsideDown),
-            button("rotate", Text::tr("Rotate"), turnClockwise)};
+    auto* button = new QToolButton;
+    button->setObjectName(name);
+    button->setIcon(icon(name));
+    button->setText(text);
+    button->setToolButtonStyle(button->icon().isNull() ? Qt::ToolButtonTextOnly
+                                                       : Qt::ToolButtonTextBesideIcon);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(action));
+    return button;
+}
+
+QWidget* orientButtons(const std::function<void(Orientation)>& orient)
+{
+    return sideBySide(
+        {actionOption("flip-horizontal", Text::tr("Flip Horizontally"), [orient] { orient(flipAcross); }),
+         actionOption("flip-vertical", Text::tr("Flip Vertically"), [orient] { orient(flipUpsideDown); }),
+         actionOption("rotate", Text::tr("Rotate"), [orient] { orient(turnClockwise); })});
 }
 
 QComboBox* nameOption(const QString& name, const QString& tip, const QString& placeholder, QString& value,
@@ -140,13 +141,8 @@ QComboBox* keyOption(const QString& name, const QString& tip, QString& value, co
 
 QWidget* labelled(const QString& label, QWidget* control)
 {
-    auto* pair = new QWidget;
-    auto* row = new QHBoxLayout(pair);
-    row->setContentsMargins({});
-    row->addWidget(quietLabel(label));
-    row->addWidget(control);
     control->setAccessibleName(label);
-    return pair;
+    return sideBySide({quietLabel(label), control});
 }
 
 } // namespace undercroft

@@ -9,6 +9,7 @@
 class QCheckBox;
 class QComboBox;
 class QSpinBox;
+class QToolButton;
 class QWidget;
 
 /// Controls for a tool's options bar, each bound to a value that outlasts it. `name` is the object name.
@@ -25,8 +26,11 @@ QComboBox* choiceOption(const QString& name, const QString& tip, const QStringLi
 QWidget* buttonsOption(const QString& name, const QStringList& choices, int index,
                        const std::function<void(int)>& chosen);
 
+/// A button that does something. If there is an icon of its name, it has that too.
+QToolButton* actionOption(const QString& name, const QString& text, std::function<void()> action);
+
 /// Buttons to flip and to rotate.
-QList<QWidget*> orientButtons(const std::function<void(Orientation)>& orient);
+QWidget* orientButtons(const std::function<void(Orientation)>& orient);
 
 /// A box to type a name in or pick one from. `known` is asked each time the list opens.
 QComboBox* nameOption(const QString& name, const QString& tip, const QString& placeholder, QString& value,

@@ -1,15 +1,17 @@
 #include "ui/tools/playtest_tool.h"
 
 #include "core/base/text.h"
+#include "core/rules/sight.h"
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/marks.h"
+#include "ui/controls/keys.h"
 #include "ui/controls/labels.h"
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
+#include "ui/tools/options.h"
 #include "ui/tools/playtest_words.h"
 
 #include <QCheckBox>
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
 #include <QSettings>
@@ -22,14 +24,10 @@ constexpr auto fogKey = "playtest/fog";
 constexpr auto oneRoomKey = "playtest/oneRoom";
 constexpr double playingCellPixels = 24;
 
-std::optional<Cell> directionOfKey(int key)
+std::optional<Cell> directionOfKey(const QKeyEvent& event)
 {
-    // In the order of sideSteps.
-    static constexpr std::array keys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left,
-                                     Qt::Key_W,  Qt::Key_D,     Qt::Key_S,    Qt::Key_A};
-    const auto found = std::ranges::find(keys, key);
-    return found == keys.end() ? std::nullopt
-                               : std::optional(sideSteps[(found - keys.begin()) % sideSteps.size()]);
+    const std::optional<Cell> arrow = stepOfKey(event);
+    return arrow ? arrow : stepOfKey(event, {Qt::Key_W, Qt::Key_D, Qt::Key_S, Qt::Key_A});
 }
 
 void paintPlayer(QPainter& painter, Cell cell, Cell facing, const MapStyle& style, double cellPixels)
@@ -73,15 +71,16 @@ QList<QWidget*> PlaytestTool::createOptions()
 {
     auto* fog = new QCheckBox(tr("Fog of war"));
     auto* oneRoom = new QCheckBox(tr("One room at a time"));
-    auto* again = new QToolButton;
-    again->setText(tr("Restart"));
+    QToolButton* again =
+        actionOption(QStringLiteral("playtest.restart"), tr("Restart"), [this] { restart(); });
+    QToolButton* stop =
+        actionOption(QStringLiteral("playtest.stop"), tr("Stop"), [this] { emit finished(); });
     QLabel* progress = plainLabel();
     fog->setObjectName(QStringLiteral("playtest.fog"));
     oneRoom->setObjectName(QStringLiteral("playtest.oneRoom"));
     progress->setObjectName(QStringLiteral("playtest.progress"));
     connect(fog, &QCheckBox::clicked, this, &PlaytestTool::setFog);
     connect(oneRoom, &QCheckBox::clicked, this, &PlaytestTool::setOneRoom);
-    connect(again, &QToolButton::clicked, this, &PlaytestTool::restart);
     const auto refresh = [this, fog, oneRoom, progress] {
         fog->setChecked(m_fog);
         oneRoom->setChecked(m_oneRoom);
@@ -90,7 +89,7 @@ QList<QWidget*> PlaytestTool::createOptions()
     connect(this, &Tool::changed, progress, refresh);
     refresh();
 
-    const QList<QWidget*> options{fog, oneRoom, again, progress};
+    const QList<QWidget*> options{fog, oneRoom, again, stop, progress};
     for (QWidget* option : options)
         option->setFocusPolicy(Qt::NoFocus);
     return options;
@@ -103,8 +102,6 @@ void PlaytestTool::activated()
     // Its outline would show through the fog, and hide the gaps in its walls.
     m_selectionBefore = document().selection();
     document().setSelection({});
-    // The walk is of a layout that is no more, as after a reload or a generator that was still running.
-    connect(&workspace(), &Workspace::layoutChanged, this, &Tool::finished);
     canvas().setCellPixels(std::max(m_zoomBefore, playingCellPixels));
     restart();
 }
@@ -112,7 +109,6 @@ void PlaytestTool::activated()
 void PlaytestTool::deactivated()
 {
     stopWalking();
-    disconnect(&workspace(), nullptr, this, nullptr);
     canvas().setCellPixels(m_zoomBefore);
     canvas().centreOn(m_centreBefore);
     if (document().selection().empty())
@@ -141,7 +137,7 @@ bool PlaytestTool::claimsKey(const QKeyEvent& event) const
 {
     const int key = event.key();
     return !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier) &&
-           (directionOfKey(key) || key == Qt::Key_F || key == Qt::Key_V || key == Qt::Key_R);
+           (directionOfKey(event) || key == Qt::Key_F || key == Qt::Key_V || key == Qt::Key_R);
 }
 
 bool PlaytestTool::keyPress(QKeyEvent& event)
@@ -149,7 +145,7 @@ bool PlaytestTool::keyPress(QKeyEvent& event)
     if (!claimsKey(event))
         return false;
     stopWalking();
-    if (const std::optional<Cell> direction = directionOfKey(event.key()))
+    if (const std::optional<Cell> direction = directionOfKey(event))
         step(*direction, event.modifiers().testFlag(Qt::ShiftModifier) ? Keys::Left : Keys::Taken);
     else if (event.key() == Qt::Key_F)
         setFog(!m_fog);
@@ -166,8 +162,11 @@ void PlaytestTool::paint(QPainter& painter, Rect visible, double cellPixels)
     if (m_fog || m_oneRoom) {
         const std::array<QRgb, 3> veils{0, qPremultiply(translucent(style.backdrop, 0.4).rgba()),
                                         style.backdrop.rgb()};
-        paintCellColours(painter, visible.grown(1), cellPixels,
-                         [&](Cell cell) { return veils.at(std::size_t(sightOf(cell))); });
+        const std::set<RoomHandle> framed{m_framedRoom};
+        const std::set<RoomHandle>& shown = m_oneRoom ? framed : m_play.roomsSeen();
+        paintCellColours(painter, visible.grown(1), cellPixels, [&](Cell cell) {
+            return veils.at(std::size_t(sightOf(m_play.known(), shown, cell)));
+        });
     }
     painter.setPen(Qt::NoPen);
     painter.setBrush(translucent(style.accent, 0.6));
@@ -259,27 +258,6 @@ void PlaytestTool::setOneRoom(bool on)
     if (!on)
         canvas().setCellPixels(std::max(m_zoomBefore, playingCellPixels));
     showLevel();
-}
-
-PlaytestTool::Sight PlaytestTool::sightOf(Cell cell) const
-{
-    const Layout& level = m_play.known();
-    const auto isShown = [&](Cell other) {
-        const RoomHandle room = level.roomAt(other);
-        return room && (m_oneRoom ? room == m_framedRoom : m_play.roomsSeen().contains(room));
-    };
-    if (isShown(cell))
-        return Sight::Clear;
-    // The rock round a room shows its walls whole, and the cell beyond a passage shows that it leads on.
-    const bool isRock = !level.roomAt(cell);
-    for (const Cell side : sideSteps) {
-        const Cell corner = side + Cell{-side.y, side.x};
-        if (isRock && (isShown(cell + side) || isShown(cell + corner)))
-            return Sight::Clear;
-        if (!isRock && isShown(cell + side) && stepBetween(level, cell + side, cell).passage)
-            return Sight::Glimpsed;
-    }
-    return Sight::Hidden;
 }
 
 } // namespace undercroft

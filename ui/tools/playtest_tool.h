@@ -33,7 +33,6 @@ public:
 
 private:
     enum class Keys { Taken, Left };
-    enum class Sight { Clear, Glimpsed, Hidden };
 
     void restart();
     bool step(Cell direction, Keys keys);
@@ -43,7 +42,6 @@ private:
     void frameView();
     void setFog(bool on);
     void setOneRoom(bool on);
-    Sight sightOf(Cell cell) const;
 
     Playtest m_beginning;
     Playtest m_play;

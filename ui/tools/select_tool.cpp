@@ -7,6 +7,8 @@
 #include "ui/tools/options.h"
 #include "ui/tools/subregion_handles.h"
 
+#include <QWidget>
+
 namespace undercroft {
 namespace {
 
@@ -75,8 +77,15 @@ QList<QWidget*> SelectTool::createOptions()
 {
     QWidget* takes = buttonsOption(QStringLiteral("bandTakes"), {tr("Rooms"), tr("Passages"), tr("Things")},
                                    int(m_takes), [this](int index) { m_takes = BandTakes(index); });
-    return QList{labelled(tr("Rubber band takes"), takes)} +
-           orientButtons([this](Orientation orientation) { orientSelection(document(), orientation); });
+    QWidget* turns =
+        orientButtons([this](Orientation orientation) { orientSelection(document(), orientation); });
+    const auto follow = [this, turns] {
+        turns->setEnabled(workspace().document() && !document().selection().empty());
+    };
+    connect(&workspace(), &Workspace::selectionChanged, turns, follow);
+    connect(&workspace(), &Workspace::switched, turns, follow);
+    follow();
+    return {labelled(tr("Rubber band takes"), takes), turns};
 }
 
 void SelectTool::release(const Pointer& pointer)

@@ -56,7 +56,7 @@ QStringList StampTool::hints() const
 
 QList<QWidget*> StampTool::createOptions()
 {
-    return orientButtons([this](Orientation further) { orient(further); });
+    return {orientButtons([this](Orientation further) { orient(further); })};
 }
 
 void StampTool::activated()

@@ -4,22 +4,26 @@
 #include "core/edit/delete.h"
 #include "core/edit/selected_records.h"
 #include "core/edit/thing_edits.h"
+#include "ui/controls/arranging.h"
+#include "ui/controls/labels.h"
 #include "ui/render/glyphs.h"
 #include "ui/tools/drags.h"
 #include "ui/tools/options.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QHBoxLayout>
+#include <QLayout>
 #include <QPainter>
 #include <QToolButton>
 
 namespace undercroft {
 namespace {
 
-QIcon badgeOf(const ThingKind& kind)
+constexpr int badgePixels = 20;
+
+QIcon badgeOf(const ThingKind& kind, double pixelRatio)
 {
-    constexpr int side = 64;
+    const int side = qRound(badgePixels * pixelRatio);
     QPixmap badge(side, side);
     badge.fill(Qt::transparent);
     QPainter painter(&badge);
@@ -51,7 +55,7 @@ QList<QWidget*> ThingTool::createOptions()
                    });
     QWidget* key = labelled(tr("Key"), keyOption(QStringLiteral("thingKey"),
                                                  tr("The name that its locks ask for."), m_key, workspace()));
-    key->layout()->addWidget(checkOption(QStringLiteral("thingSingleUse"), tr("Single use"),
+    key->layout()->addWidget(checkOption(QStringLiteral("thingSingleUse"), tr("Single-use key"),
                                          tr("Opening a lock spends the key."), m_singleUse));
     key->setEnabled(false);
     connect(kind, &QComboBox::editTextChanged, key,
@@ -61,17 +65,13 @@ QList<QWidget*> ThingTool::createOptions()
 
 QWidget* ThingTool::createKindButtons(QComboBox& kindBox)
 {
-    auto* strip = new QWidget;
-    auto* row = new QHBoxLayout(strip);
-    row->setContentsMargins({});
-    row->setSpacing(0);
+    QWidgetList buttons;
     for (const ThingKind& kind : kinds::builtIn) {
         auto* button = new QToolButton;
         button->setObjectName(QStringLiteral("thing.") + kind.text());
-        button->setIcon(badgeOf(kind));
-        button->setIconSize({20, 20});
-        button->setToolTip(kind.text());
-        button->setAutoRaise(true);
+        button->setIcon(badgeOf(kind, kindBox.devicePixelRatio()));
+        button->setIconSize({badgePixels, badgePixels});
+        button->setToolTip(capitalised(kind.text()));
         button->setCheckable(true);
         const auto follow = [this, button, &kind] { button->setChecked(m_kind == kind.text()); };
         connect(&kindBox, &QComboBox::editTextChanged, button, follow);
@@ -80,9 +80,9 @@ QWidget* ThingTool::createKindButtons(QComboBox& kindBox)
             follow();
         });
         follow();
-        row->addWidget(button);
+        buttons << button;
     }
-    return strip;
+    return sideBySide(buttons, 2);
 }
 
 Drag ThingTool::dragFrom(const Pointer& start) const

@@ -30,6 +30,8 @@ public:
     /// It has a document from `activated` to `deactivated`. A switch of tabs calls both.
     virtual void activated() {}
     virtual void deactivated() {}
+    /// Only in between those.
+    virtual void layoutChanged() {}
 
     void paint(QPainter& /*painter*/, Rect /*visible*/, double /*cellPixels*/) override {}
 

@@ -20,27 +20,27 @@ ToolHost::ToolHost(Workspace& workspace) : m_workspace(workspace)
         m_pointer.reset();
     });
     connect(&workspace, &Workspace::switched, this, &ToolHost::attach);
-    connect(&workspace, &Workspace::layoutChanged, this, [this] {
-        // A gesture begun on another layout must not be finished on this one.
-        if (!m_dispatching) {
-            active().cancel();
-            repeatMove();
-        }
-    });
+    connect(&workspace, &Workspace::layoutChanged, this, &ToolHost::followLayout);
     connect(&workspace, &Workspace::selectionChanged, this, &ToolHost::refresh);
 }
 
 ToolHost::~ToolHost() = default;
 
+std::size_t ToolHost::indexOf(const QString& id) const
+{
+    const auto found = std::ranges::find(m_entries, id, &ToolEntry::id);
+    Q_ASSERT(found != m_entries.end());
+    return found - m_entries.begin();
+}
+
 Tool& ToolHost::tool(const QString& id) const
 {
-    return *m_tools.at(std::ranges::find(m_entries, id, &ToolEntry::id) - m_entries.begin());
+    return *m_tools[indexOf(id)];
 }
 
 void ToolHost::choose(const QString& id)
 {
-    const std::size_t index = std::ranges::find(m_entries, id, &ToolEntry::id) - m_entries.begin();
-    Q_ASSERT(index < m_entries.size());
+    const std::size_t index = indexOf(id);
     endTakeover();
     if (index != m_chosen)
         switchTool([&] { m_previous = std::exchange(m_chosen, index); });
@@ -63,6 +63,11 @@ void ToolHost::endTakeover()
     // The guest may be the one that is calling.
     if (m_guest)
         switchTool([this] { m_guest.release()->deleteLater(); });
+}
+
+void ToolHost::disableDuringTakeover(QWidget& panel) const
+{
+    connect(this, &ToolHost::activeChanged, &panel, [this, &panel] { panel.setDisabled(isTakenOver()); });
 }
 
 void ToolHost::escape()
@@ -112,6 +117,20 @@ void ToolHost::detach()
         m_workspace.document()->endPreview();
         canvas->removeOverlay(&active());
         canvas->setInput(nullptr);
+    }
+}
+
+void ToolHost::followLayout()
+{
+    // A guest was working on a layout that is no more, as after a reload or a generator that was still
+    // running.
+    if (m_guest)
+        return endTakeover();
+    active().layoutChanged();
+    // A gesture begun on another layout must not be finished on this one.
+    if (!m_dispatching) {
+        active().cancel();
+        repeatMove();
     }
 }
 

@@ -22,11 +22,13 @@ public:
     /// The chosen tool, or one that has taken over.
     Tool& active() const { return m_guest ? *m_guest : *m_tools[m_chosen]; }
     /// Lends the canvas to a tool outside the table, such as the playtest, until it emits `finished`, Esc
-    /// finds it with nothing to cancel, or the tab is switched. Meanwhile only commands marked
-    /// `duringTakeover` work, so plain keys reach the tool.
+    /// finds it with nothing to cancel, the layout changes or the tab is switched. Meanwhile only commands
+    /// marked `duringTakeover` work, so plain keys reach the tool.
     void takeOver(std::unique_ptr<Tool> guest, const QString& title);
     bool isTakenOver() const { return m_guest != nullptr; }
     void endTakeover();
+    /// For a panel that previews on the canvas, which would replace the guest's own preview.
+    void disableDuringTakeover(QWidget& panel) const;
     QString activeTitle() const { return m_guest ? m_guestTitle : chosenEntry().label; }
 
     /// Esc: cancels the gesture, or else a takeover, or else background work, or else the selection.
@@ -47,6 +49,8 @@ private:
     bool keyPress(QKeyEvent& event) override;
     bool claimsKey(const QKeyEvent& event) const override;
 
+    std::size_t indexOf(const QString& id) const;
+    void followLayout();
     void dispatch(void (CanvasInput::*handler)(const Pointer&), const Pointer& pointer);
     void switchTool(const std::function<void()>& change);
     void attach();

@@ -66,8 +66,10 @@ void Docks::reset()
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     for (const auto& [place, docks] : m_docks) {
         for (QDockWidget* dock : docks) {
-            m_window.removeDockWidget(dock);
+            // In this order: Qt does not dock one that has been removed.
+            m_window.addDockWidget(Qt::RightDockWidgetArea, dock);
             dock->setFloating(false);
+            m_window.removeDockWidget(dock);
         }
     }
     const std::map<Shell::Place, int> heightPercent{{Shell::Place::RightTop, 18},

@@ -22,7 +22,9 @@ void installFeatures(MainWindow& window)
     installStartPage(window);
     installPrefabs(window);
     installHistory(window);
-    installGeneratorAssists(window);
+    installRecipes(window);
+    installVariations(window);
+    installPreviewedGenerators(window);
     installHelp(window);
 }
 

@@ -23,7 +23,9 @@ void installChecks(Shell& shell);
 void installPlaytest(Shell& shell);
 void installNavigation(Shell& shell);
 void installStartPage(Shell& shell);
-void installGeneratorAssists(Shell& shell);
+void installRecipes(Shell& shell);
+void installVariations(Shell& shell);
+void installPreviewedGenerators(Shell& shell);
 void installHelp(Shell& shell);
 
 } // namespace undercroft

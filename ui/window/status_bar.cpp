@@ -1,6 +1,7 @@
 #include "ui/window/status_bar.h"
 
 #include "core/base/text.h"
+#include "core/edit/wording.h"
 #include "ui/canvas/canvas.h"
 #include "ui/controls/labels.h"
 #include "ui/tools/tool_host.h"
@@ -96,7 +97,7 @@ void StatusBar::showPlace()
     const Layout& layout = document->layout();
     QStringList parts{filled(QStringLiteral("%1, %2"), m_hovered->x, m_hovered->y)};
     if (const Room* room = layout.rooms().get(layout.roomAt(*m_hovered)))
-        parts << (room->name.isEmpty() ? room->shape.text() : room->name);
+        parts << describe(*room);
     if (const Subregion* subregion = layout.subregions().at(*m_hovered))
         parts << subregion->title();
     m_place->setText(parts.join(QStringLiteral("  ·  ")).replace(u'\n', u' '));

@@ -1,6 +1,7 @@
 #include "core/generate/generate.h"
 #include "core/generate/place.h"
 #include "core/generate/shapes/shape.h"
+#include "tests/support/puzzles.h"
 #include "tests/ui/support/driver.h"
 #include "ui/canvas/canvas.h"
 #include "ui/controls/picture_button.h"
@@ -8,7 +9,6 @@
 
 #include <QDoubleSpinBox>
 #include <QLabel>
-#include <QPushButton>
 
 namespace undercroft {
 
@@ -90,7 +90,7 @@ private slots:
         Driver driver(layout);
         driver.command("generate.watchScatter");
         const auto round = [&] { return driver.find<QLabel>("round").text().section(' ', 1, 1).toInt(); };
-        QTRY_COMPARE(driver.find<QPushButton>("play").text(), "Pause");
+        QTRY_COMPARE(driver.find<QAbstractButton>("play").text(), "Pause");
         driver.key("P");
         const int paused = round();
         QTest::mouseClick(&driver.find("step"), Qt::LeftButton);
@@ -171,6 +171,24 @@ private slots:
         driver.click(secondary.line.center());
         QCOMPARE(driver.document().history().position(), 1);
         QTRY_COMPARE(unbuilt(), before - 1);
+    }
+
+    void populateIsACommandOfItsOwn()
+    {
+        Driver driver(Puzzle({4, 3}, 12)
+                          .join({0, 0}, {1, 0})
+                          .join({1, 0}, {2, 0})
+                          .join({1, 0}, {1, 1})
+                          .join({2, 0}, {3, 0})
+                          .put(kinds::start, {0, 0})
+                          .layout);
+        Layout dense = driver.layout();
+        dense.editSettings().recipe.things = 1;
+        driver.document().apply("Recipe", Outcome{dense});
+        driver.key("Ctrl+Shift+T");
+        QVERIFY(driver.layout().things().size() > 1);
+        driver.key("Ctrl+Z");
+        QVERIFY(driver.layout() == dense);
     }
 };
 

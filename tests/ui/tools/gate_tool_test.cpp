@@ -1,6 +1,5 @@
 #include "core/base/text.h"
 #include "core/rules/check.h"
-#include "tests/support/puzzles.h"
 #include "tests/ui/support/driver.h"
 
 namespace undercroft {
@@ -75,24 +74,6 @@ private slots:
         QCOMPARE(gatesShown(driver), "b>c:brass");
         driver.key("Ctrl+Z");
         QCOMPARE(gatesShown(driver), "b>a:small! b>c:brass");
-    }
-
-    void populateIsACommandOfItsOwn()
-    {
-        Driver driver(Puzzle({4, 3}, 12)
-                          .join({0, 0}, {1, 0})
-                          .join({1, 0}, {2, 0})
-                          .join({1, 0}, {1, 1})
-                          .join({2, 0}, {3, 0})
-                          .put(kinds::start, {0, 0})
-                          .layout);
-        Layout dense = driver.layout();
-        dense.editSettings().recipe.things = 1;
-        driver.document().apply("Recipe", Outcome{dense});
-        driver.key("Ctrl+Shift+T");
-        QVERIFY(driver.layout().things().size() > 1);
-        driver.key("Ctrl+Z");
-        QVERIFY(driver.layout() == dense);
     }
 };
 

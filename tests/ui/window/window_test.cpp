@@ -39,7 +39,7 @@ private slots:
         const Driver editor;
         QMap<QKeySequence, QString> owners;
         for (const QAction* action : editor.window().actions()) {
-            QVERIFY2(!action->statusTip().isEmpty(), qPrintable(action->objectName()));
+            QVERIFY2(action->statusTip().endsWith(u'.'), qPrintable(action->objectName()));
             for (const QKeySequence& keys : action->shortcuts()) {
                 QVERIFY2(!owners.contains(keys), qPrintable(action->objectName() + " and " + owners[keys]));
                 owners[keys] = action->objectName();
@@ -174,6 +174,18 @@ private slots:
         QVERIFY(editor.find("dock.inspector").isVisible());
         QVERIFY(currentTheme() == Theme::Light);
         chooseTheme(Theme::Dark);
+    }
+
+    void resettingDocksAFloatingPanelAndItsTabNamesIt()
+    {
+        Driver editor(sketch({"ab"}));
+        auto& dock = *editor.window().findChild<QDockWidget*>("dock.history");
+        const auto* title = dock.findChild<QLabel*>("dockTitle");
+        dock.setFloating(true);
+        QTRY_VERIFY(!title->isHidden());
+        editor.command("view.resetPanels");
+        QVERIFY(!dock.isFloating());
+        QTRY_VERIFY(title->isHidden());
     }
 
     void resizingSaysWhatItCutsFirst()

@@ -40,6 +40,8 @@ RoleList::RoleList(QWidget* parent) : QTreeWidget(parent)
     setHeaderLabels({tr("Role"), tr("Your tile")});
     setIconSize({roleIconSide, roleIconSide});
     setIndentation(14);
+    setUniformRowHeights(true);
+    setFrameShape(NoFrame);
     header()->resizeSection(0, 180);
 
     QTreeWidgetItem* parentRow = invisibleRootItem();

@@ -39,8 +39,8 @@ PresetBar::PresetBar(QString folder, QWidget* parent)
         row->addWidget(button);
         return button;
     };
-    addButton("save", tr("Save this recipe as a preset"), &PresetBar::save);
-    m_remove = addButton("delete", tr("Delete this preset"), &PresetBar::remove);
+    addButton("save", tr("Save this recipe as a preset."), &PresetBar::save);
+    m_remove = addButton("delete", tr("Delete this preset."), &PresetBar::remove);
     reload();
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/edit/recipe_edits.h"
-#include "core/generate/generate.h"
 #include "ui/render/thumbnail.h"
 
 namespace undercroft {
@@ -32,18 +31,6 @@ QString figuresOfSample(const Layout& layout, const CellSet& area)
 }
 
 } // namespace
-
-Result<Outcome> generateWith(const Layout& layout, const std::optional<SubregionId>& subregion,
-                             const Recipe& recipe, Seed seed, const Progress& progress)
-{
-    const GenerateRequest request{.subregion = subregion, .seed = seed};
-    // A subregion that follows the layout's recipe goes on following it.
-    if (recipe == layout.recipeOf(subregion ? layout.subregions().find(*subregion) : nullptr))
-        return generate(layout, request, progress);
-    return setRecipe(layout, subregion, recipe).and_then([&](const Edited& changed) {
-        return generate(changed.layout, request, progress);
-    });
-}
 
 bool isQuickToPreview(const Layout& layout, const std::optional<SubregionId>& subregion)
 {

@@ -8,11 +8,7 @@
 
 namespace undercroft {
 
-/// Generates a subregion, or with none the whole map, with its recipe changed first.
-Result<Outcome> generateWith(const Layout& layout, const std::optional<SubregionId>& subregion,
-                             const Recipe& recipe, Seed seed, const Progress& progress);
-
-/// Whether that is cheap enough to do at every change of a value.
+/// Whether `generateWith` is cheap enough to do at every change of a value.
 bool isQuickToPreview(const Layout& layout, const std::optional<SubregionId>& subregion);
 
 struct RecipeSample {

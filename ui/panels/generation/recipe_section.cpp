@@ -67,10 +67,10 @@ QLayout* RecipeSection::createPreview()
     m_figures->setWordWrap(true);
     auto* take = new QPushButton(icon("generate"), tr("Generate"));
     take->setObjectName("recipe.generate");
-    take->setToolTip(tr("Generate what the preview shows"));
+    take->setToolTip(tr("Generate what the preview shows."));
     auto* another = new QPushButton(icon("reroll"), tr("Another"));
     another->setObjectName("recipe.another");
-    another->setToolTip(tr("Preview another seed"));
+    another->setToolTip(tr("Preview another seed."));
 
     const auto generateIt = [this] {
         stopFollowing();

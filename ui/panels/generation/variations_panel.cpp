@@ -1,5 +1,6 @@
 #include "ui/panels/generation/variations_panel.h"
 
+#include "core/base/text.h"
 #include "ui/canvas/canvas.h"
 #include "ui/controls/icons.h"
 #include "ui/controls/labels.h"
@@ -30,7 +31,12 @@ Result<QImage> pictureOfVariation(const Layout& base, const VariationSubject& su
 {
     return vary(base, subject, seed, progress).map([&](const Outcome& varied) {
         const Rect area = subject.bounds(base) | subject.bounds(varied.layout);
-        return thumbnail(varied.layout, area.grown(1), size, style);
+        if (!subject.room)
+            return thumbnail(varied.layout, area.grown(1), size, style);
+        // Among its neighbours, and so small, a room's outline would not be told from theirs.
+        Layout alone(base.size());
+        alone.add(*varied.layout.rooms().get(*subject.room));
+        return thumbnail(alone, area.grown(1), size, style);
     });
 }
 
@@ -48,12 +54,12 @@ VariationsPanel::VariationsPanel(Workspace& workspace)
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_anyShape->setObjectName("variations.anyShape");
     m_more->setObjectName("variations.more");
-    m_more->setToolTip(tr("Make new candidates"));
+    m_more->setToolTip(tr("Make new candidates."));
     auto* controls = new QWidget;
     controls->setFixedWidth(fontMetrics().averageCharWidth() * 20);
     auto* column = new QVBoxLayout(controls);
     column->setContentsMargins({});
-    column->setSpacing(2);
+    column->setSpacing(4);
     column->addWidget(m_title, 1);
     column->addWidget(m_anyShape);
     column->addWidget(m_more);
@@ -139,7 +145,7 @@ void VariationsPanel::reset()
     if (subject->bounds(current).size().area() <= largestUnaskedSubject)
         m_pause.start();
     else
-        m_title->setText(tr("%1 is large: click More.").arg(subject->title(current)));
+        m_title->setText(filled(tr("%1 is large: click More."), subject->title(current)));
 }
 
 void VariationsPanel::roll()

@@ -54,7 +54,6 @@ QLabel* linkSwatch(const QColor& colour)
 
 LinksTool::LinksTool(Workspace& workspace) : Tool(workspace)
 {
-    connect(&workspace, &Workspace::layoutChanged, this, &LinksTool::findLinks);
     connect(&m_preview, &DraftPreview::refused, this, [this] {
         m_pointedIsRefused = true;
         emit changed();
@@ -75,15 +74,8 @@ QList<QWidget*> LinksTool::createOptions()
             quietLabel(tr("Dashed links are not built yet."))};
 }
 
-void LinksTool::activated()
-{
-    m_active = true;
-    findLinks();
-}
-
 void LinksTool::deactivated()
 {
-    m_active = false;
     m_finder.cancel();
     pointAt(nullptr);
     m_links = {};
@@ -91,8 +83,6 @@ void LinksTool::deactivated()
 
 void LinksTool::findLinks()
 {
-    if (!m_active)
-        return;
     // The tree is that of the whole map, so that panning never changes a link's colour.
     m_finder.start([snapshot = layout()](const Progress&) { return drawnLinks(snapshot); },
                    [this](std::vector<DrawnLink> links) {

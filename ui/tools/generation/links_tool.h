@@ -25,7 +25,8 @@ public:
     QStringList hints() const override;
     Qt::CursorShape cursor() const override { return m_pointed ? Qt::PointingHandCursor : Qt::ArrowCursor; }
     QList<QWidget*> createOptions() override;
-    void activated() override;
+    void activated() override { findLinks(); }
+    void layoutChanged() override { findLinks(); }
     void deactivated() override;
     void press(const Pointer& pointer) override;
     void doubleClick(const Pointer&) override {}
@@ -39,7 +40,6 @@ private:
     void pointAt(const DrawnLink* link);
     Document::Operation building(const Link& link) const;
 
-    bool m_active = false;
     Job m_finder;
     DraftPreview m_preview;
     Seed m_seed = freshSeed();

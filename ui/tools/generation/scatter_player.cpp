@@ -3,14 +3,15 @@
 #include "core/base/text.h"
 #include "ui/canvas/canvas.h"
 #include "ui/controls/icons.h"
+#include "ui/controls/keys.h"
 #include "ui/controls/labels.h"
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
+#include "ui/tools/options.h"
 
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
-#include <QPushButton>
+#include <QToolButton>
 
 namespace undercroft {
 
@@ -20,7 +21,6 @@ ScatterPlayer::ScatterPlayer(Workspace& workspace, std::optional<SubregionId> su
     constexpr int roundMilliseconds = 90;
     m_clock.setInterval(roundMilliseconds);
     connect(&m_clock, &QTimer::timeout, this, &ScatterPlayer::advance);
-    connect(&workspace, &Workspace::layoutChanged, this, &Tool::finished);
 }
 
 QStringList ScatterPlayer::hints() const
@@ -31,14 +31,7 @@ QStringList ScatterPlayer::hints() const
 
 QList<QWidget*> ScatterPlayer::createOptions()
 {
-    const auto button = [this](const QString& name, const QString& text, void (ScatterPlayer::*action)()) {
-        auto* made = new QPushButton(icon(name), text);
-        made->setObjectName(name);
-        made->setFocusPolicy(Qt::TabFocus);
-        connect(made, &QPushButton::clicked, this, action);
-        return made;
-    };
-    QPushButton* play = button("play", tr("Play"), &ScatterPlayer::togglePlaying);
+    QToolButton* play = actionOption("play", tr("Play"), [this] { togglePlaying(); });
     QLabel* round = quietLabel(tr("Scattering…"));
     round->setObjectName("round");
     connect(this, &Tool::changed, round, [this, play, round] {
@@ -47,8 +40,8 @@ QList<QWidget*> ScatterPlayer::createOptions()
         if (m_film)
             round->setText(filled(tr("Round %1 of %2"), m_round, m_film->lastRound()));
     });
-    return {play, button("step", tr("Step"), &ScatterPlayer::step),
-            button("skip", tr("Skip"), &ScatterPlayer::skip), round};
+    return {play, actionOption("step", tr("Step"), [this] { step(); }),
+            actionOption("skip", tr("Skip"), [this] { skip(); }), round};
 }
 
 void ScatterPlayer::activated()
@@ -117,7 +110,7 @@ bool ScatterPlayer::keyPress(QKeyEvent& event)
         togglePlaying();
     else if (event.key() == Qt::Key_Right)
         step();
-    else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+    else if (isEnter(event))
         skip();
     else
         return false;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/tools/generation/scatter_film.h"
+#include "core/edit/scatter_film.h"
 #include "ui/tools/tool.h"
 
 #include <QTimer>

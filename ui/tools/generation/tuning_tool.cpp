@@ -1,9 +1,10 @@
 #include "ui/tools/generation/tuning_tool.h"
 
+#include "ui/controls/keys.h"
 #include "ui/controls/labels.h"
 #include "ui/controls/parameter_form.h"
+#include "ui/tools/options.h"
 
-#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
 
@@ -15,7 +16,6 @@ TuningTool::TuningTool(Workspace& workspace, QString stepName, std::vector<Setti
       m_settings(std::move(settings)),
       m_plan(std::move(plan))
 {
-    connect(&workspace, &Workspace::layoutChanged, this, &Tool::finished);
 }
 
 QStringList TuningTool::hints() const
@@ -35,7 +35,7 @@ QList<QWidget*> TuningTool::createOptions()
         };
         connect(editor, &ParameterEditor::edited, this, take);
         connect(editor, &ParameterEditor::committed, this, take);
-        options << quietLabel(setting.spec.label) << editor;
+        options << labelled(setting.spec.label, editor);
     }
 
     auto* accept = new QPushButton(tr("Apply"));
@@ -57,10 +57,9 @@ QList<QWidget*> TuningTool::createOptions()
 
 bool TuningTool::keyPress(QKeyEvent& event)
 {
-    const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
-    if (isEnter)
+    if (isEnter(event))
         apply();
-    return isEnter;
+    return isEnter(event);
 }
 
 void TuningTool::showPreview()

@@ -1,22 +1,16 @@
 #include "core/base/text.h"
 #include "core/edit/separate.h"
-#include "core/formats/prefab_library.h"
-#include "core/formats/presets.h"
 #include "core/generate/loops.h"
-#include "ui/panels/generation/recipe_section.h"
-#include "ui/panels/generation/variations_panel.h"
 #include "ui/tools/generation/scatter_player.h"
 #include "ui/tools/generation/tuning_tool.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
 
-#include <QDockWidget>
-
 namespace undercroft {
 
 namespace {
 
-constexpr int assistGroup = 40;
+constexpr int previewedGroup = 40;
 
 /// The one selected subregion; none stands for the whole map.
 std::optional<SubregionId> assistedSubregion(const Document& document)
@@ -80,65 +74,32 @@ void watchScatter(Shell& shell)
         Text::tr("Scatter"));
 }
 
-/// A tool that has taken over the canvas shows its own preview, which a panel's would replace.
-void restDuringTakeover(Shell& shell, QWidget* panel)
-{
-    QObject::connect(&shell.tools(), &ToolHost::activeChanged, panel,
-                     [&shell, panel] { panel->setEnabled(!shell.tools().isTakenOver()); });
-}
-
-void addVariations(Shell& shell)
-{
-    auto* panel = new VariationsPanel(shell.workspace());
-    QDockWidget* dock = shell.addPanel("variations", Text::tr("Variations"), Shell::Place::Below, panel);
-    restDuringTakeover(shell, panel);
-    QObject::connect(dock, &QDockWidget::visibilityChanged, panel, &VariationsPanel::setShown);
-    shell.addCommand(
-        {.id = "generate.variations",
-         .menu = Menu::Generate,
-         .group = assistGroup,
-         .text = Text::tr("&Variations"),
-         .tip = Text::tr("Show candidates for the selected room or subregion, or for the whole map"),
-         .shortcuts = {QKeySequence("Shift+R")},
-         .icon = "variations",
-         .run = [dock, panel] {
-             dock->show();
-             dock->raise();
-             panel->setShown(true);
-             panel->roll();
-         }});
-}
-
 } // namespace
 
-void installGeneratorAssists(Shell& shell)
+void installPreviewedGenerators(Shell& shell)
 {
-    auto* recipe = new RecipeSection(shell.workspace(), userPresetFolder(), userPrefabFolder());
-    shell.addInspectorSection(recipe);
-    restDuringTakeover(shell, recipe);
-    addVariations(shell);
     shell.addCommand(
         {.id = "generate.watchScatter",
          .menu = Menu::Generate,
-         .group = assistGroup,
+         .group = previewedGroup,
          .text = Text::tr("&Watch Scatter"),
-         .tip = Text::tr("Generate the selected subregion, or the whole map, and watch its rooms part"),
+         .tip = Text::tr("Generate the selected subregion, or the whole map, and watch its rooms part."),
          .icon = "play",
          .run = [&shell] { watchScatter(shell); }});
     shell.addCommand({.id = "generate.separate",
                       .menu = Menu::Generate,
-                      .group = assistGroup,
+                      .group = previewedGroup,
                       .text = Text::tr("&Separate…"),
-                      .tip = Text::tr("Push the selected rooms apart, to open a gap between them"),
+                      .tip = Text::tr("Push the selected rooms apart, to open a gap between them."),
                       .icon = "separate",
                       .needs = Needs::Selection,
                       .run = [&shell] { tuneSeparation(shell); }});
     shell.addCommand(
         {.id = "generate.loops",
          .menu = Menu::Generate,
-         .group = assistGroup,
+         .group = previewedGroup,
          .text = Text::tr("Add &Loops…"),
-         .tip = Text::tr("Link neighbouring rooms in the selected subregion, or on the whole map"),
+         .tip = Text::tr("Link neighbouring rooms in the selected subregion, or on the whole map."),
          .icon = "loops",
          .run = [&shell] { tuneLoops(shell); }});
 }

@@ -1,4 +1,4 @@
-#include "ui/tools/generation/scatter_film.h"
+#include "core/edit/scatter_film.h"
 
 #include "core/base/text.h"
 #include "core/edit/recipe_edits.h"
