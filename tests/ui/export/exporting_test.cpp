@@ -127,6 +127,10 @@ private slots:
 
             dialog.findChild<QLineEdit*>("path")->setText("level.uvtt");
             QCOMPARE(dialog.findChild<QComboBox*>("style")->currentText(), "Automatic (print)");
+            QTest::keyClick(dialog.findChild<QComboBox*>("audience"), Qt::Key_End);
+            QCOMPARE(dialog.findChild<QLineEdit*>("path")->text(), "level-players.uvtt");
+            QTest::keyClick(dialog.findChild<QComboBox*>("audience"), Qt::Key_Up);
+            QCOMPARE(dialog.findChild<QLineEdit*>("path")->text(), "level.uvtt");
 
             dialog.findChild<QLineEdit*>("path")->setText("level.txt");
             QTRY_VERIFY(dialog.findChild<QPlainTextEdit*>("text")->toPlainText().contains("###...#.###"));
@@ -240,6 +244,20 @@ private slots:
                 (Tiles{{roles::floor, {0}}, {roles::corridor, {1}}, {roles::anyWall, {5}}}));
         QVERIFY(skin->subregions.at(SubregionId("east")).tiles == (Tiles{{roles::anyWall, {4}}}));
         QCOMPARE(skin->thingScenes.at("key"), "res://key.tscn");
+    }
+
+    void aShrunkPreviewKeepsThinLines()
+    {
+        QImage ruled(2000, 2000, QImage::Format_Grayscale8);
+        ruled.fill(Qt::white);
+        for (int y = 0; y < ruled.height(); y += 5)
+            std::fill_n(ruled.scanLine(y), ruled.bytesPerLine(), uchar(0));
+        PictureView view;
+        view.resize(240, 240);
+        view.setImage(ruled);
+        const QImage shown = view.grab().toImage();
+        for (int y = 100; y < 140; ++y)
+            QVERIFY(std::abs(shown.pixelColor(120, y).lightness() - 204) < 30);
     }
 };
 

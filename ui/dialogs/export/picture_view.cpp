@@ -23,16 +23,15 @@ PictureView::PictureView(QWidget* parent) : QGraphicsView(parent), m_item(new QG
 
 void PictureView::setImage(const QImage& image)
 {
-    m_fitted = m_fitted || image.size() != m_item->pixmap().size();
-    m_item->setPixmap(QPixmap::fromImage(image));
+    m_fitted = m_fitted || image.size() != m_picture.size();
+    m_picture = QPixmap::fromImage(image);
     setSceneRect(image.rect());
-    if (m_fitted)
-        setZoom(0);
+    setZoom(m_fitted ? 0 : transform().m11());
 }
 
 QImage PictureView::image() const
 {
-    return m_item->pixmap().toImage();
+    return m_picture.toImage();
 }
 
 void PictureView::resizeEvent(QResizeEvent* event)
@@ -50,7 +49,7 @@ void PictureView::wheelEvent(QWheelEvent* event)
 double PictureView::fittingZoom() const
 {
     const QSizeF space = size() - QSize(16, 16);
-    const QSizeF image = m_item->pixmap().size();
+    const QSizeF image = m_picture.size();
     return image.isEmpty() ? 1 : std::min(space.width() / image.width(), space.height() / image.height());
 }
 
@@ -60,6 +59,12 @@ void PictureView::setZoom(double zoom)
     const double farthest = std::min(fittingZoom(), closest);
     m_fitted = zoom <= farthest;
     zoom = std::clamp(zoom, farthest, closest);
+    // Painting samples four pixels at most, so it would drop thin lines and small text from a picture shrunk
+    // far.
+    const int shownWidth = qRound(m_picture.width() * zoom * devicePixelRatioF());
+    const bool shrinks = shownWidth > 0 && shownWidth < m_picture.width();
+    m_item->setPixmap(shrinks ? m_picture.scaledToWidth(shownWidth, Qt::SmoothTransformation) : m_picture);
+    m_item->setScale(shrinks ? double(m_picture.width()) / shownWidth : 1);
     m_item->setTransformationMode(zoom < 2 ? Qt::SmoothTransformation : Qt::FastTransformation);
     setTransform(QTransform::fromScale(zoom, zoom));
 }

@@ -21,6 +21,7 @@ private:
     double fittingZoom() const;
     void setZoom(double zoom);
 
+    QPixmap m_picture;
     QGraphicsPixmapItem* m_item;
     bool m_fitted = true;
 };

@@ -44,6 +44,7 @@ TargetForm::TargetForm(const Document& document, Exporters exporters, QWidget* p
 
     connect(m_format, &QComboBox::currentIndexChanged, this, &TargetForm::followFormat);
     connect(m_path, &QLineEdit::textChanged, this, &TargetForm::followExtension);
+    connect(findChild<QComboBox*>("audience"), &QComboBox::activated, this, &TargetForm::followAudience);
     connect(m_skin, &QLineEdit::textChanged, this, &TargetForm::changed);
     connect(m_scale, &QSpinBox::valueChanged, this, &TargetForm::changed);
     showOptions();
@@ -157,6 +158,20 @@ void TargetForm::followExtension()
         !(extension == "json" && exporter().name == "tmj"))
         m_format->setCurrentIndex(m_format->findData((*meant)->name));
     emit changed();
+}
+
+void TargetForm::followAudience()
+{
+    // Under the same name, the players' map would replace the referee's, or the other way round.
+    const QString mark = tr("-players");
+    const QString extension = QFileInfo(m_path->text()).suffix();
+    const QString ending = extension.isEmpty() ? QString() : u'.' + extension;
+    QString stem = m_path->text().chopped(ending.size());
+    if (stem.isEmpty())
+        return;
+    if (stem.endsWith(mark))
+        stem.chop(mark.size());
+    m_path->setText(stem + (target().audience == u"players" ? mark : QString()) + ending);
 }
 
 void TargetForm::chooseFile()

@@ -35,6 +35,7 @@ private:
     void showOptions();
     void followFormat();
     void followExtension();
+    void followAudience();
     void chooseFile();
     void chooseSkin();
     void editSkin();
