@@ -1,3 +1,4 @@
+#include "core/base/runs.h"
 #include "core/base/text.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/import/plan.h"
@@ -33,6 +34,7 @@ void readCellRow(JsonValue row, DonjonRows& rows)
         return row.fail(
             filled(Text::tr("this row has %1 cells, and the first has %2"), width, rows.front().size()));
     std::vector<std::uint32_t>& cells = rows.emplace_back();
+    cells.reserve(width);
     for (const JsonValue cell : row.items())
         cells.push_back(readBits(cell));
 }
@@ -103,7 +105,7 @@ private:
     struct Chamber {
         int zone = 0;
         std::optional<JsonValue> contents;
-        std::vector<Cell> cells;
+        std::vector<Run> cells;
     };
 
     std::uint32_t mask(std::string_view name, std::uint32_t usual) const
@@ -161,6 +163,8 @@ private:
         for (Cell cell; cell.y < std::ssize(m_rows); ++cell.y) {
             for (cell.x = 0; cell.x < std::ssize(m_rows.front()); ++cell.x) {
                 const std::uint32_t bits = m_rows[cell.y][cell.x];
+                if (bits == 0)
+                    continue;
                 const auto* const door =
                     std::ranges::find_if(doors, [&](const auto& entry) { return (bits & entry.first) != 0; });
                 if (door != doors.end()) {
@@ -168,7 +172,7 @@ private:
                 } else if ((bits & room) != 0) {
                     Chamber& owner =
                         chamber(int((bits & roomNumber) >> std::countr_zero(roomNumber | 1U << 31)));
-                    owner.cells.push_back(cell);
+                    appendRun(owner.cells, {cell.y, cell.x, cell.x + 1});
                     m_plan.mark(cell, owner.zone);
                 } else if ((bits & corridor) != 0) {
                     m_plan.mark(cell, corridors);
@@ -196,7 +200,7 @@ private:
         for (const auto& [number, room] : m_chambers) {
             if (!room.contents || room.cells.empty())
                 continue;
-            const CellSet cells = CellSet::fromCells(room.cells);
+            const CellSet cells = CellSet::fromRuns(room.cells);
             for (const auto& [key, kind, offset] : contents) {
                 if (const JsonValue lines = room.contents->nullable("detail").nullable(key))
                     m_plan.addThing({.kind = kind,

@@ -17,27 +17,18 @@ private:
     std::map<std::string, int> m_counts;
 };
 
-void openContacts(Layout& layout)
+/// Opens the wall between two rooms from an edge on, as far as it runs straight and has no passage.
+void openWallFrom(Edge first, Layout& layout)
 {
     const auto walled = [&](Edge edge) {
-        const RoomHandle other = layout.roomAt(edge.otherCell());
-        return other && other != layout.roomAt(edge.cell) && !layout.passageAt(edge);
+        return layout.roomAt(edge.cell) == layout.roomAt(first.cell) &&
+               layout.roomAt(edge.otherCell()) == layout.roomAt(first.otherCell()) && !layout.passageAt(edge);
     };
-    for (Cell cell; cell.y < layout.size().height; ++cell.y) {
-        for (cell.x = 0; cell.x < layout.size().width; ++cell.x) {
-            for (const Edge edge : {Edge{cell, Edge::Side::East}, Edge{cell, Edge::Side::South}}) {
-                if (!layout.roomAt(cell) || !walled(edge))
-                    continue;
-                Passage opening{.from = cell, .to = edge.otherCell()};
-                for (Edge next = opening.edge(1);
-                     walled(next) && layout.roomAt(next.cell) == layout.roomAt(opening.from) &&
-                     layout.roomAt(next.otherCell()) == layout.roomAt(opening.to);
-                     next = opening.edge(opening.width))
-                    ++opening.width;
-                layout.add(std::move(opening));
-            }
-        }
-    }
+    Passage opening{.from = first.cell, .to = first.otherCell(), .width = 0};
+    while (walled(opening.edge(opening.width)))
+        ++opening.width;
+    if (opening.width > 0)
+        layout.add(std::move(opening));
 }
 
 } // namespace
@@ -112,7 +103,8 @@ void Plan::addRooms(Layout& layout) const
             const int left = cell.x;
             while (cell.x < layout.size().width && zoneAt(cell) == zone)
                 ++cell.x;
-            runs[zone].push_back({cell.y, left, cell.x});
+            if (zone != 0)
+                runs[zone].push_back({cell.y, left, cell.x});
         }
     }
     Numbering ids;
@@ -126,6 +118,23 @@ void Plan::addRooms(Layout& layout) const
             room.cells = std::move(piece);
             room.kept = true;
             layout.add(std::move(room));
+        }
+    }
+}
+
+void Plan::openContacts(Layout& layout) const
+{
+    for (Cell cell; cell.y < layout.size().height; ++cell.y) {
+        for (cell.x = 0; cell.x < layout.size().width; ++cell.x) {
+            const int zone = m_zones[cell];
+            const auto openToward = [&](Edge edge) {
+                if (const int other = zoneAt(edge.otherCell()); other != zone && other != 0)
+                    openWallFrom(edge, layout);
+            };
+            if (zone != 0) {
+                openToward({cell, Edge::Side::East});
+                openToward({cell, Edge::Side::South});
+            }
         }
     }
 }

@@ -41,6 +41,7 @@ private:
     Cell wayThrough(Cell door, int firstDoorZone) const;
     std::vector<Passage> seatDoors(QStringList& notes);
     void addRooms(Layout& layout) const;
+    void openContacts(Layout& layout) const;
     void addThings(Outcome& outcome);
 
     Field<int> m_zones;

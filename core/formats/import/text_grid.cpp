@@ -1,3 +1,4 @@
+#include "core/base/runs.h"
 #include "core/base/text.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/import/plan.h"
@@ -152,7 +153,7 @@ Result<Outcome> importTextGrid(const QByteArray& text, const QString& source)
                 plan.addThing({.kind = mark == '>' ? kinds::exit : kinds::start, .at = cell});
                 [[fallthrough]];
             default:
-                floor.push_back({cell.y, cell.x, cell.x + 1});
+                appendRun(floor, {cell.y, cell.x, cell.x + 1});
             }
         }
     }

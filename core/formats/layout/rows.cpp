@@ -1,5 +1,6 @@
 #include "core/formats/layout/rows.h"
 
+#include "core/base/runs.h"
 #include "core/base/text.h"
 #include "core/model/limits.h"
 
@@ -14,17 +15,9 @@ struct RowRuns {
     void add(char mark, Run run)
     {
         if (mark == '#' || mark == '+')
-            extend(floor, run);
+            appendRun(floor, run);
         if (mark == '+' || mark == '-')
-            extend(mark == '+' ? paintedIn : paintedOut, run);
-    }
-
-    static void extend(std::vector<Run>& runs, Run run)
-    {
-        if (!runs.empty() && runs.back().y == run.y && runs.back().right == run.left)
-            runs.back().right = run.right;
-        else
-            runs.push_back(run);
+            appendRun(mark == '+' ? paintedIn : paintedOut, run);
     }
 };
 
