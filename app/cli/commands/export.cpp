@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "app/cli/export_report.h"
 #include "app/cli/options.h"
 #include "app/exporters/exporter_table.h"
 #include "core/formats/export/export_layout.h"
@@ -7,7 +8,6 @@
 
 #include <QDir>
 #include <QGuiApplication>
-#include <QHash>
 #include <QScopeGuard>
 
 #include <limits>
@@ -40,48 +40,9 @@ Result<std::vector<ExportJob>> jobsIntoFolder(const QStringList& files, const Ex
     return makeFolder(target.path).map([&] { return jobs; });
 }
 
-/// What the exports of one run have to say. Fifty files that say the same say it once.
-class ExportReport {
-public:
-    void add(const QString& file, const Export& made)
-    {
-        for (const QString& note : made.notes) {
-            if (!m_filesByNote.contains(note))
-                m_notes << note;
-            m_filesByNote[note] << file;
-        }
-        ++m_filesByWalls[made.walls];
-    }
-
-    QStringList lines(bool namesFiles) const
-    {
-        QStringList lines;
-        for (const QString& note : m_notes) {
-            const QStringList files = m_filesByNote[note];
-            const QString who = files.size() > 1
-                                    ? filled(Text::tr("%1 and %2 more"), files.front(), files.size() - 1)
-                                    : files.front();
-            lines << (namesFiles ? who + ": " + note : note);
-        }
-        if (m_filesByWalls.size() > 1) {
-            lines << filled(Text::tr("These levels are at two scales: %1 with thin walls and %2 with thick. "
-                                     "--walls thick makes them alike."),
-                            m_filesByWalls["thin"], m_filesByWalls["thick"]);
-        }
-        return lines;
-    }
-
-private:
-    QStringList m_notes;
-    QHash<QString, QStringList> m_filesByNote;
-    QHash<QString, int> m_filesByWalls;
-};
-
 Result<> exportFile(const QString& file, const ExportTarget& target, ExportReport& report)
 {
-    const bool isInput =
-        file != standardStream && QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(target.path);
-    if (isInput || target.path.endsWith(layoutSuffix, Qt::CaseInsensitive))
+    if (file != standardStream && QFileInfo::exists(file) && QFileInfo(file) == QFileInfo(target.path))
         return badInput(
             filled(Text::tr("Cannot export to %1: that is the name of a layout file"), target.path));
     return loadInput(file)

@@ -28,10 +28,15 @@ public:
             m_json.line().member("name", m_layout.settings().name);
             m_json.member("width", m_layout.size().width).member("height", m_layout.size().height);
             writeProperties(m_layout.settings().properties);
-            writeRows("grid", progress.stage(0, 0.15),
-                      [this](Cell cell) { return m_numbers[m_layout.roomAt(cell).slot]; });
-            writeRows("walls", progress.stage(0.15, 0.3),
-                      [walls = cellWalls(m_layout, WallsWanted::All)](Cell cell) { return walls[cell]; });
+            writeRows("grid", progress.stage(0, 0.15), [this](int y, std::span<std::uint32_t> row) {
+                const Field<RoomHandle> rooms = m_layout.roomField({0, y, int(row.size()), 1});
+                std::ranges::transform(rooms.values(), row.begin(),
+                                       [this](RoomHandle room) { return m_numbers[room.slot]; });
+            });
+            const Field<Sides> walls = cellWalls(m_layout, WallsWanted::All);
+            writeRows("walls", progress.stage(0.15, 0.3), [&](int y, std::span<std::uint32_t> row) {
+                std::copy_n(&walls[Cell{0, y}], row.size(), row.begin());
+            });
             writeList("subregions", progress.stage(0.3, 0.3), m_layout.subregions().all());
             writeList("gates", progress.stage(0.3, 0.3), m_layout.gates());
             writeList("rooms", progress.stage(0.3, 0.7), m_rooms);
@@ -44,13 +49,12 @@ public:
     }
 
 private:
-    void writeRows(std::string_view name, const Progress& progress, const auto& valueAt)
+    void writeRows(std::string_view name, const Progress& progress, const auto& fillRow)
     {
         std::vector<std::uint32_t> row(m_layout.size().width);
         m_json.line().key(name).array([&] {
             forEachStep(std::views::iota(0, m_layout.size().height), progress, [&](int y) {
-                for (int x = 0; x < int(row.size()); ++x)
-                    row[x] = valueAt({x, y});
+                fillRow(y, row);
                 m_json.line().array([&] { m_json.numbers(row); });
             });
         });

@@ -2,7 +2,7 @@
 
 #include "core/base/progress_steps.h"
 #include "core/base/text.h"
-#include "core/formats/export/writing/output.h"
+#include "core/formats/output.h"
 
 namespace undercroft {
 namespace {

@@ -1,28 +1,24 @@
 #include "core/formats/json/json_writer.h"
 
-#include <array>
-#include <charconv>
+#include <algorithm>
 #include <cmath>
 
 namespace undercroft {
 namespace {
 
-using Digits = std::array<char, 32>;
-
-template <typename Number>
-std::string_view spelled(Number number, Digits& digits)
+bool needsEscape(char byte)
 {
-    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
+    return uchar(byte) < ' ' || byte == '"' || byte == '\\';
 }
 
-void appendEscaped(std::string& bytes, char byte)
+void appendEscaped(Output& out, char byte)
 {
     constexpr std::string_view special = "\"\\\n\r\t";
     constexpr std::string_view letters = "\"\\nrt";
     if (const std::size_t index = special.find(byte); index != std::string_view::npos)
-        bytes += {'\\', letters[index]};
+        out << '\\' << letters[index];
     else
-        bytes += {'\\', 'u', '0', '0', char('0' + byte / 16), "0123456789abcdef"[byte % 16]};
+        out << "\\u00" << byte / 16 << "0123456789abcdef"[byte % 16];
 }
 
 } // namespace
@@ -31,9 +27,9 @@ JsonWriter& JsonWriter::key(std::string_view name)
 {
     const bool startsLine = m_lineBreaks > 0;
     utf8(name);
-    m_bytes += ':';
+    m_out << ':';
     if (startsLine)
-        m_bytes += ' ';
+        m_out << ' ';
     m_needsComma = false;
     return *this;
 }
@@ -44,37 +40,36 @@ JsonWriter& JsonWriter::keyText(const QString& name)
     return key({bytes.begin(), bytes.end()});
 }
 
-JsonWriter& JsonWriter::flag(bool value)
+JsonWriter& JsonWriter::wholes(std::span<const std::uint32_t> values)
 {
-    return token(value ? "true" : "false");
-}
-
-JsonWriter& JsonWriter::whole(qint64 value)
-{
-    Digits digits;
-    return token(spelled(value, digits));
+    if (!values.empty()) {
+        next().appendList(values);
+        m_out.dropLast(',');
+    }
+    return *this;
 }
 
 JsonWriter& JsonWriter::number(double value)
 {
-    if (value == std::floor(value) && std::abs(value) < 0x1p63)
-        return whole(qint64(value));
-    Digits digits;
-    return token(std::isfinite(value) ? spelled(value, digits) : "null");
+    if (!std::isfinite(value))
+        return token("null");
+    next() << value;
+    return *this;
 }
 
 JsonWriter& JsonWriter::utf8(std::string_view value)
 {
-    token("\"");
-    const qsizetype start = std::ssize(m_bytes);
-    for (const char byte : value) {
-        if (uchar(byte) < ' ' || byte == '"' || byte == '\\')
-            appendEscaped(m_bytes, byte);
-        else
-            m_bytes += byte;
+    const qsizetype start = (next() << '"').size();
+    while (true) {
+        const auto plain = std::size_t(std::ranges::find_if(value, needsEscape) - value.begin());
+        m_out << value.substr(0, plain);
+        if (plain == value.size())
+            break;
+        appendEscaped(m_out, value[plain]);
+        value.remove_prefix(plain + 1);
     }
-    m_longestString = std::max<qsizetype>(m_longestString, std::ssize(m_bytes) - start);
-    m_bytes += '"';
+    m_longestString = std::max(m_longestString, m_out.size() - start);
+    m_out << '"';
     return *this;
 }
 
@@ -90,17 +85,14 @@ JsonWriter& JsonWriter::newLine()
     return *this;
 }
 
-QByteArray JsonWriter::finish() const
+QByteArray JsonWriter::finish()
 {
-    QByteArray bytes;
-    bytes.reserve(std::ssize(m_bytes) + 1);
-    bytes.append(m_bytes.data(), std::ssize(m_bytes)).append('\n');
-    return bytes;
+    return (m_out << '\n').take();
 }
 
 JsonWriter& JsonWriter::open(char bracket)
 {
-    token({&bracket, 1});
+    next() << bracket;
     m_needsComma = false;
     return *this;
 }
@@ -108,16 +100,7 @@ JsonWriter& JsonWriter::open(char bracket)
 JsonWriter& JsonWriter::close(char bracket)
 {
     m_needsComma = false;
-    return token({&bracket, 1});
-}
-
-JsonWriter& JsonWriter::token(std::string_view spelling)
-{
-    if (std::exchange(m_needsComma, true))
-        m_bytes += ',';
-    for (; m_lineBreaks > 0; --m_lineBreaks)
-        m_bytes += '\n';
-    m_bytes += spelling;
+    next() << bracket;
     return *this;
 }
 

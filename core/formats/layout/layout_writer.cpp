@@ -159,7 +159,7 @@ Result<QByteArray> writeCheckedLayout(const Layout& layout)
     };
     if (const Result<> valid = validateForFile(layout); !valid)
         return unsaveable(valid.error().message, valid.error().cell);
-    const JsonWriter json = asJson(layout);
+    JsonWriter json = asJson(layout);
     if (json.longestString() > maxJsonTextBytes)
         return unsaveable(
             filled(Text::tr("A text in it is over the limit of %1 MiB"), maxJsonTextBytes >> 20));

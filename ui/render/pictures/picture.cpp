@@ -15,6 +15,25 @@ namespace {
 constexpr int longestPictureSide = 16384;
 constexpr double mostPicturePixels = 8192.0 * 8192;
 
+/// Qt encodes a picture in one call, which only a write that fails can stop.
+class CancellableBuffer : public QBuffer {
+public:
+    explicit CancellableBuffer(Progress progress) : m_progress(std::move(progress)) {}
+
+    bool wasCancelled() const { return m_wasCancelled; }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 size) override
+    {
+        m_wasCancelled = m_wasCancelled || !m_progress.advanceTo(0);
+        return m_wasCancelled ? -1 : QBuffer::writeData(bytes, size);
+    }
+
+private:
+    Progress m_progress;
+    bool m_wasCancelled = false;
+};
+
 void paintPictureLabels(QPainter& painter, const Picture& picture)
 {
     const Layout& layout = picture.layout;
@@ -80,9 +99,10 @@ Result<QByteArray> encodePng(const Picture& picture, const Progress& progress)
         return failure(painted);
     painter.end();
 
-    QBuffer file;
+    CancellableBuffer file(progress.stage(0.5, 1));
     if (!image.save(&file, "png"))
-        return refusal(Text::tr("The picture could not be encoded as PNG."));
+        return file.wasCancelled() ? cancellation()
+                                   : refusal(Text::tr("The picture could not be encoded as PNG."));
     return file.data();
 }
 

@@ -1,86 +1,50 @@
 #include "core/base/text.h"
 #include "core/formats/export/exporter.h"
 #include "core/formats/export/players_map.h"
-#include "core/formats/json/json_writer.h"
+#include "core/formats/export/wall_lines.h"
+#include "core/formats/export/writing/json_builder.h"
 #include "ui/render/outline.h"
 #include "ui/render/pictures/picture.h"
-#include "ui/render/walls.h"
 
-#include <map>
 #include <numbers>
 
 namespace undercroft {
 namespace {
 
-/// Grid-line crossings.
-using Polyline = std::vector<Cell>;
-
-/// Joins walls end to end for as far as they go: Foundry adds a stray wall wherever one line ends at the
-/// start of another.
-std::vector<Polyline> joinedWalls(const std::vector<WallRun>& walls)
+void writeVttPoint(JsonBuilder& json, QPointF point)
 {
-    std::map<Cell, std::vector<Cell>> leadsTo;
-    for (const WallRun& wall : walls) {
-        const Cell from = wall.first.otherCell();
-        const Cell to = from + wall.first.along() * wall.length;
-        leadsTo[from].push_back(to);
-        leadsTo[to].push_back(from);
-    }
-    std::vector<Polyline> lines;
-    const auto follow = [&](Cell at) {
-        Polyline& line = lines.emplace_back(Polyline{at});
-        while (!leadsTo[at].empty()) {
-            const Cell next = leadsTo[at].back();
-            leadsTo[at].pop_back();
-            std::erase(leadsTo[next], at);
-            line.push_back(at = next);
-        }
-    };
-    // Lines with loose ends first, so that what remains is closed loops.
-    for (const auto& [point, others] : leadsTo) {
-        if (others.size() % 2 == 1)
-            follow(point);
-    }
-    for (const auto& [point, others] : leadsTo) {
-        if (!others.empty())
-            follow(point);
-    }
-    return lines;
+    json.object([&] { json.member("x", point.x()).member("y", point.y()); });
 }
 
-void writeVttPoint(JsonWriter& json, QPointF point)
+/// In long lines: Foundry adds a stray wall wherever one ends at the start of another.
+void writeLineOfSight(JsonBuilder& json, const Layout& layout, const Progress& progress)
 {
-    json.beginObject().key("x").number(point.x()).key("y").number(point.y()).endObject();
+    forEachWallLine(layout, progress, [&](std::span<const Cell> line) {
+        json.line().array([&] {
+            for (const Cell point : line)
+                writeVttPoint(json, QPoint(point.x, point.y));
+        });
+    });
 }
 
-void writeLineOfSight(JsonWriter& json, const Layout& layout)
+void writePortals(JsonBuilder& json, const Layout& layout)
 {
-    json.newLine().key("line_of_sight").beginList();
-    for (const Polyline& line : joinedWalls(wallRuns(layout, layout.roomField(layout.bounds().grown(1))))) {
-        json.newLine().beginList();
-        for (const Cell point : line)
-            writeVttPoint(json, QPoint(point.x, point.y));
-        json.endList();
-    }
-    json.endList();
-}
-
-void writePortals(JsonWriter& json, const Layout& layout)
-{
-    json.newLine().key("portals").beginList();
     for (const PassageHandle handle : layout.passagesIn(layout.bounds())) {
         const Passage& passage = layout[handle];
         // Importers take a portal that is not closed for a window, so an open passage is only a gap.
         if (passage.kind == PassageKind::Open)
             continue;
         const QLineF seam = lineOf(passage.edge(), passage.width);
-        writeVttPoint(json.newLine().beginObject().key("position"), seam.center());
-        writeVttPoint(json.key("bounds").beginList(), seam.p1());
-        writeVttPoint(json, seam.p2());
-        json.endList().key("rotation").number(seam.dx() > 0 ? 0 : std::numbers::pi / 2);
-        json.key("closed").flag(true).key("freestanding").flag(false).endObject();
+        json.line().object([&] {
+            writeVttPoint(json.key("position"), seam.center());
+            json.key("bounds").array([&] {
+                writeVttPoint(json, seam.p1());
+                writeVttPoint(json, seam.p2());
+            });
+            json.member("rotation", seam.dx() > 0 ? 0 : std::numbers::pi / 2);
+            json.member("closed", true).member("freestanding", false);
+        });
     }
-    json.endList();
 }
 
 QStringList vttNotes(const Layout& layout)
@@ -118,24 +82,32 @@ Result<Export> makeUvtt(const Layout& whole, const ExportTarget& target, const P
     Picture picture =
         pictureFor(disguised(layout), {.style = target.style, .scale = target.scale}, uvttDefaults);
     picture.numbered = false;
-    const Result<QByteArray> png = encodePng(picture, progress);
+    const Result<QByteArray> png = encodePng(picture, progress.stage(0, 0.75));
     if (!png)
         return failure(png);
 
-    JsonWriter json;
-    json.beginObject().newLine().key("format").number(0.3);
-    writeVttPoint(json.newLine().key("resolution").beginObject().key("map_origin"), {});
-    writeVttPoint(json.key("map_size"), toQRectF(layout.bounds()).bottomRight());
-    json.key("pixels_per_grid").whole(picture.scale).endObject();
-    writeLineOfSight(json, layout);
-    json.newLine().key("objects_line_of_sight").beginList().endList();
-    writePortals(json, layout);
-    json.newLine().key("environment").beginObject();
-    json.key("baked_lighting").flag(false).key("ambient_light").utf8("ffffffff").endObject();
-    json.newLine().key("lights").beginList().endList();
     const QByteArray image = png->toBase64();
-    json.newLine().key("image").utf8({image.data(), std::size_t(image.size())}).newLine().endObject();
-    return Export{{{target.path, json.finish()}}, vttNotes(layout)};
+
+    JsonBuilder json;
+    json.object([&] {
+        json.line().member("format", 0.3);
+        json.line().key("resolution").object([&] {
+            writeVttPoint(json.key("map_origin"), {});
+            writeVttPoint(json.key("map_size"), toQRectF(layout.bounds()).bottomRight());
+            json.member("pixels_per_grid", picture.scale);
+        });
+        json.line().key("line_of_sight").array([&] {
+            writeLineOfSight(json, layout, progress.stage(0.75, 1));
+        });
+        json.line().key("objects_line_of_sight").tuple();
+        json.line().key("portals").array([&] { writePortals(json, layout); });
+        json.line().key("environment").object([&] {
+            json.member("baked_lighting", false).member("ambient_light", "ffffffff");
+        });
+        json.line().key("lights").tuple();
+        json.line().member("image", std::string_view(image.data(), image.size())).line();
+    });
+    return Export{{{target.path, json.take()}}, vttNotes(layout)};
 }
 
 } // namespace

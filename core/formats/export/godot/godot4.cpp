@@ -16,17 +16,41 @@ constexpr SceneWriter::Dialect godot4Dialect{.format = 4,
                                              .rootSettings = "texture_filter = 1\n",
                                              .metadata = {"", "metadata/", " = ", "\n", "\n"}};
 
+/// A layer's 16-bit words, written as base64 a block at a time, since a whole layer may be a gigabyte.
+class TileData {
+public:
+    explicit TileData(Output& out) : m_out(out) { add({encodingVersion}); }
+
+    void add(std::initializer_list<int> words)
+    {
+        for (const int word : words) {
+            m_block[m_count] = quint16(word);
+            if (++m_count == m_block.size())
+                flush();
+        }
+    }
+
+    Output& flush()
+    {
+        const auto size = qsizetype(std::exchange(m_count, 0) * sizeof(quint16_le));
+        const QByteArray text =
+            QByteArray::fromRawData(reinterpret_cast<const char*>(m_block.data()), size).toBase64();
+        return m_out << std::string_view(text.data(), text.size());
+    }
+
+private:
+    static constexpr int encodingVersion = 0;
+
+    Output& m_out;
+    std::array<quint16_le, 3 * 1024> m_block{}; ///< Whole threes of bytes, so that only the last is padded.
+    std::size_t m_count = 0;
+};
+
 class Godot4Writer final : public SceneWriter {
 public:
     explicit Godot4Writer(const TileLevel& level) : SceneWriter(level, godot4Dialect) {}
 
 private:
-    Cell atlasCell(const Tileset::Source& source, int index) const
-    {
-        const int columns = source.sheet.grid(level().tileSize()).width;
-        return {index % columns, index / columns};
-    }
-
     void writeVector(std::string_view name, int x, int y)
     {
         out() << name << " = Vector2i(" << x << ", " << y << ")\n";
@@ -42,7 +66,7 @@ private:
         writeVector("separation", source.sheet.spacing, source.sheet.spacing);
         writeVector("texture_region_size", tile.width, tile.height);
         for (const auto& [index, role] : source.roles) {
-            const Cell cell = atlasCell(source, index);
+            const Cell cell = level().tileset().cellOf({position, index});
             out() << cell.x << ':' << cell.y << "/0 = 0\n";
             for (int number = 0; const Rect rect : collisionOf(tileRoles()[role], tile)) {
                 out() << cell.x << ':' << cell.y << "/0/physics_layer_0/polygon_" << number++ << "/points = ";
@@ -67,21 +91,16 @@ private:
 
     void writeTileLayer(TileLayer layer, const Progress& progress) override
     {
-        std::vector<quint16_le> words{quint16_le(0)}; // The version of this encoding.
-        level().forEachTile(layer, progress, [&](Cell tile, Tileset::Place place) {
-            const Cell atlas = atlasCell(level().tileset().sources()[place.source], place.index);
-            for (const int word : {tile.x, tile.y, place.source, atlas.x, atlas.y, 0})
-                words.emplace_back(quint16(word));
-        });
-
         startTileLayer(layer, "TileMapLayer");
-        if (words.size() > 1) {
-            const QByteArray text =
-                QByteArray::fromRawData(reinterpret_cast<const char*>(words.data()), 2 * std::ssize(words))
-                    .toBase64();
-            out() << "tile_map_data = PackedByteArray(\"" << std::string_view(text.data(), text.size())
-                  << "\")\n";
-        }
+        std::optional<TileData> data;
+        level().forEachTile(layer, progress, [&](Cell tile, Tileset::Place place) {
+            if (!data)
+                data.emplace(out() << "tile_map_data = PackedByteArray(\"");
+            const Cell atlas = level().tileset().cellOf(place);
+            data->add({tile.x, tile.y, place.source, atlas.x, atlas.y, 0});
+        });
+        if (data)
+            data->flush() << "\")\n";
         out() << "tile_set = SubResource(\"tiles\")\n";
     }
 };

@@ -3,8 +3,6 @@
 #include "core/base/text.h"
 #include "core/formats/export/writing/identifier.h"
 
-#include <set>
-
 namespace undercroft {
 namespace {
 
@@ -31,8 +29,11 @@ QString scenePathFor(const Skin& skin, const LevelObject& object)
 /// Godot cannot make a shape of a polygon that has a hole or touches itself.
 bool isSimple(const std::vector<Outline>& outlines)
 {
-    return outlines.size() == 1 &&
-           std::set(outlines[0].begin(), outlines[0].end()).size() == outlines[0].size();
+    if (outlines.size() != 1)
+        return false;
+    Outline corners = outlines.front();
+    std::ranges::sort(corners);
+    return std::ranges::adjacent_find(corners) == corners.end();
 }
 
 } // namespace
@@ -45,6 +46,8 @@ SceneWriter::SceneWriter(const TileLevel& level, const Dialect& dialect)
 /// Only scenes in use are listed, since Godot refuses the whole file if one that is listed is missing.
 void SceneWriter::findScenes(const Progress& progress)
 {
+    if (m_level.skin().passageScenes.empty() && m_level.skin().thingScenes.empty())
+        return;
     for (const ObjectLayer layer : {ObjectLayer::Passages, ObjectLayer::Things}) {
         m_objects.forEach(layer, stageOf(layer, progress), [this](const LevelObject& object) {
             if (const QString path = scenePathFor(m_level.skin(), object); !path.isEmpty())

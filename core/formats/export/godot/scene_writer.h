@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/export/level_objects.h"
-#include "core/formats/export/writing/output.h"
+#include "core/formats/output.h"
 
 namespace undercroft {
 

@@ -145,15 +145,16 @@ void LdtkLayers::writeTiles(JsonBuilder& json, const Layer& layer, const Progres
 {
     const Sheet& sheet = m_level.tileset().sources()[layer.source].sheet;
     const int side = m_level.tileSize().width;
-    const int columns = sheet.grid(m_level.tileSize()).width;
-    const int ldtkColumns = ldtkGridOf(sheet, side).width;
+
+    const int columns = ldtkGridOf(sheet, side).width;
     const auto writeTile = [&](Cell tile, Tileset::Place place) {
         if (place.source != layer.source)
             return;
         const Rect from = m_level.tileset().rectOf(place);
+        const Cell cell = m_level.tileset().cellOf(place);
         json.line().object([&] {
             json.key("px").tuple(tile.x * side, tile.y * side).key("src").tuple(from.x, from.y);
-            json.member("f", 0).member("t", place.index % columns + place.index / columns * ldtkColumns);
+            json.member("f", 0).member("t", cell.x + cell.y * columns);
             json.key("d").tuple(tile.x + tile.y * m_level.size().width).member("a", 1);
         });
     };

@@ -1,7 +1,7 @@
 #include "core/formats/export/tiled/tiled_map.h"
 
 #include "core/base/text.h"
-#include "core/formats/export/writing/output.h"
+#include "core/formats/output.h"
 
 #include <utility>
 
@@ -72,7 +72,7 @@ std::vector<TiledTileset> TiledMap::tilesets() const
                              .image = m_level.linkTo(source.sheet.image),
                              .firstGid = source.firstGid,
                              .sheet = source.sheet,
-                             .grid = source.sheet.grid(m_level.tileSize()),
+                             .grid = source.grid,
                              .wangSets = wangSetsOf(source)};
         while (std::ranges::count(tilesets, tileset.name, &TiledTileset::name) > 0)
             tileset.name += '_';

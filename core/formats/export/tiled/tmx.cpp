@@ -2,19 +2,14 @@
 #include "core/formats/export/exporter.h"
 #include "core/formats/export/tiled/tiled_map.h"
 #include "core/formats/export/tiles/built_in_tiles.h"
-#include "core/formats/export/writing/output.h"
+#include "core/formats/output.h"
 
 namespace undercroft {
 namespace {
 
 class TmxWriter {
 public:
-    explicit TmxWriter(const TileLevel& level)
-        : m_level(level),
-          m_map(level),
-          m_out(qsizetype(level.size().area()) * 8 + qsizetype(level.layout().rooms().size()) * 1500)
-    {
-    }
+    explicit TmxWriter(const TileLevel& level) : m_level(level), m_map(level) {}
 
     Export write(const Progress& progress)
     {

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/formats/export/tiles/built_in_tiles.h"
 #include "core/formats/export/tiles/skin_file.h"
-#include "core/formats/export/writing/output.h"
+#include "core/formats/output.h"
 
 namespace undercroft {
 namespace {
@@ -82,17 +82,6 @@ bool TileLevel::forEachRow(TileLayer layer, const Progress& progress, const RowV
         for (int x = 0; x < width; ++x)
             gids[x] = m_tileset.gidAt({x, y}, rolesInRow[x], looks[x]);
         visit(y, gids);
-    });
-}
-
-bool TileLevel::forEachTile(TileLayer layer, const Progress& progress,
-                            const std::function<void(Cell, Tileset::Place)>& visit) const
-{
-    return forEachRow(layer, progress, [&](int y, std::span<const Gid> row) {
-        for (int x = 0; x < int(row.size()); ++x) {
-            if (row[x] != 0)
-                visit({x, y}, m_tileset.placeOf(row[x]));
-        }
     });
 }
 

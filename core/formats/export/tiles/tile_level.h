@@ -26,9 +26,16 @@ public:
     using RowVisitor = std::function<void(int y, std::span<const Gid>)>;
     /// From the top down. False means that it was cancelled.
     bool forEachRow(TileLayer layer, const Progress& progress, const RowVisitor& visit) const;
-    /// The same for each tile that is not empty.
-    bool forEachTile(TileLayer layer, const Progress& progress,
-                     const std::function<void(Cell, Tileset::Place)>& visit) const;
+    /// The same with `visit(tile, place)` for each tile that is not empty.
+    bool forEachTile(TileLayer layer, const Progress& progress, const auto& visit) const
+    {
+        return forEachRow(layer, progress, [&](int y, std::span<const Gid> row) {
+            for (int x = 0; x < int(row.size()); ++x) {
+                if (row[x] != 0)
+                    visit(Cell{x, y}, m_tileset.placeOf(row[x]));
+            }
+        });
+    }
     /// 0 for an open passage.
     Gid doorTile(const Passage& passage) const;
 

@@ -53,15 +53,8 @@ Tileset::Source& Tileset::sourceFor(const Sheet& sheet)
 {
     if (const auto found = std::ranges::find(m_sources, sheet, &Source::sheet); found != m_sources.end())
         return *found;
-    const Gid firstGid =
-        m_sources.empty() ? 1 : m_sources.back().firstGid + m_sources.back().sheet.grid(m_tileSize).area();
-    return m_sources.emplace_back(Source{sheet, firstGid});
-}
-
-Tileset::Place Tileset::placeOf(Gid gid) const
-{
-    const auto source = std::prev(std::ranges::upper_bound(m_sources, gid, {}, &Source::firstGid));
-    return {int(source - m_sources.begin()), int(gid - source->firstGid)};
+    const Gid firstGid = m_sources.empty() ? 1 : m_sources.back().firstGid + m_sources.back().grid.area();
+    return m_sources.emplace_back(Source{sheet, sheet.grid(m_tileSize), firstGid});
 }
 
 } // namespace undercroft

@@ -15,6 +15,7 @@ class Tileset {
 public:
     struct Source {
         Sheet sheet;
+        Size grid; ///< Its columns and rows.
         Gid firstGid = 1;
         bool builtIn = false;
         /// The tiles in use, by number. Of a tile's roles this has the last, which for a wall is a shape.
@@ -43,7 +44,17 @@ public:
         int source = 0;
         int index = 0;
     };
-    Place placeOf(Gid gid) const;
+    Place placeOf(Gid gid) const
+    {
+        const auto source = std::prev(std::ranges::upper_bound(m_sources, gid, {}, &Source::firstGid));
+        return {int(source - m_sources.begin()), int(gid - source->firstGid)};
+    }
+    /// Its column and row in its image.
+    Cell cellOf(Place place) const
+    {
+        const int columns = m_sources[place.source].grid.width;
+        return {place.index % columns, place.index / columns};
+    }
     /// Its pixels in its image.
     Rect rectOf(Place place) const { return m_sources[place.source].sheet.rectOf(place.index, m_tileSize); }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/name.h"
-#include "core/formats/export/writing/output.h"
 #include "core/formats/json/json_writer.h"
+#include "core/formats/output.h"
 
 #include <variant>
 
@@ -46,10 +46,7 @@ public:
     /// Many elements of the open array at once.
     JsonBuilder& numbers(std::span<const std::uint32_t> elements)
     {
-        Output list;
-        list.appendList(elements);
-        const QByteArray text = list.take();
-        return raw({text.data(), std::size_t(text.size() - 1)});
+        return chained(m_writer.wholes(elements));
     }
 
     JsonBuilder& object(std::invocable auto body)
@@ -70,7 +67,7 @@ public:
         return array([&] { (value(values), ...); });
     }
 
-    QByteArray take() const { return m_writer.finish(); }
+    QByteArray take() { return m_writer.finish(); }
 
 private:
     JsonBuilder& chained(const JsonWriter& /*written*/) { return *this; }

@@ -1,7 +1,8 @@
-#include "core/formats/export/writing/output.h"
+#include "core/formats/output.h"
 
 #include <array>
 #include <cmath>
+#include <cstring>
 
 namespace undercroft {
 namespace {
@@ -29,7 +30,7 @@ constexpr auto listEntries = [] {
 
 Output& Output::operator<<(double number)
 {
-    if (number == std::floor(number) && std::abs(number) < 1e15)
+    if (number == std::floor(number) && std::abs(number) < 0x1p63)
         return *this << qint64(number);
     char* const start = room(longestNumber);
     m_size += std::to_chars(start, start + longestNumber, number).ptr - start;
@@ -52,6 +53,14 @@ void Output::appendList(std::span<const std::uint32_t> numbers)
         }
     }
     m_size += end - start;
+}
+
+void Output::grow(qsizetype count)
+{
+    // Qt sets aside as much again, and a large block is remapped rather than copied.
+    m_bytes.resize(m_size + count);
+    m_bytes.resize(m_bytes.capacity());
+    m_first = m_bytes.data();
 }
 
 void Output::dropLast(char character)

@@ -5,18 +5,20 @@
 
 #include <charconv>
 #include <concepts>
-#include <cstring>
 #include <span>
 #include <string>
 #include <string_view>
 
 namespace undercroft {
 
-/// The UTF-8 text of a file, growing at its end. An export holds millions of numbers, which QTextStream and
+/// The UTF-8 text of a file, growing at its end. A large one holds millions of numbers, which QTextStream and
 /// QXmlStreamWriter would each take through UTF-16.
 class Output {
 public:
-    explicit Output(qsizetype expectedSize = 0) : m_bytes(expectedSize, Qt::Uninitialized) {}
+    Output() = default;
+    Output(Output&&) = default;
+
+    qsizetype size() const { return m_size; }
 
     Output& operator<<(std::string_view text)
     {
@@ -47,12 +49,14 @@ private:
 
     char* room(qsizetype count)
     {
-        if (m_size + count > m_bytes.size())
-            m_bytes.resize(2 * m_bytes.size() + count);
-        return m_bytes.data() + m_size;
+        if (m_size + count > m_bytes.size()) [[unlikely]]
+            grow(count);
+        return m_first + m_size;
     }
+    void grow(qsizetype count);
 
     QByteArray m_bytes;
+    char* m_first = nullptr; ///< Of `m_bytes`, which would ask at each write whether it is shared.
     qsizetype m_size = 0;
 };
 
