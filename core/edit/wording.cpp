@@ -4,6 +4,11 @@
 
 namespace undercroft {
 
+QString capitalised(const QString& word)
+{
+    return word.left(1).toUpper() + word.mid(1);
+}
+
 QString kindInWords(const Thing& thing)
 {
     return thing.key.empty() ? thing.kind.text() : filled(Text::tr("%1 key"), thing.key);

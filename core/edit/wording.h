@@ -5,6 +5,9 @@
 
 namespace undercroft {
 
+/// A keyword as a title: "cave" becomes "Cave".
+QString capitalised(const QString& word);
+
 /// What a thing is: "trap", or "brass key".
 QString kindInWords(const Thing& thing);
 

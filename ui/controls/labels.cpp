@@ -52,9 +52,4 @@ QString plainCaption(QString text)
     return text.replace(u'&', QStringLiteral("&&"));
 }
 
-QString capitalised(const QString& word)
-{
-    return word.left(1).toUpper() + word.mid(1);
-}
-
 } // namespace undercroft

@@ -21,7 +21,5 @@ QFont titleFont(QFont font);
 QString plainTip(const QString& text);
 /// For a menu, tab or button, where "&" marks a key.
 QString plainCaption(QString text);
-/// A keyword as a title: "cave" becomes "Cave".
-QString capitalised(const QString& word);
 
 } // namespace undercroft

@@ -1,5 +1,6 @@
 #include "ui/controls/parameter_form.h"
 
+#include "core/edit/wording.h"
 #include "ui/controls/arranging.h"
 #include "ui/controls/inputs.h"
 #include "ui/controls/labels.h"

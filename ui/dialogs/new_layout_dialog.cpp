@@ -1,6 +1,7 @@
 #include "ui/dialogs/new_layout_dialog.h"
 
 #include "core/base/text.h"
+#include "core/edit/wording.h"
 #include "core/formats/presets.h"
 #include "ui/controls/inputs.h"
 #include "ui/controls/labels.h"

@@ -1,5 +1,6 @@
 #include "ui/dialogs/export/scene_form.h"
 
+#include "core/edit/wording.h"
 #include "core/formats/export/tiles/skin_file.h"
 #include "ui/controls/arranging.h"
 #include "ui/controls/inputs.h"

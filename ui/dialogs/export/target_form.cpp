@@ -1,6 +1,7 @@
 #include "ui/dialogs/export/target_form.h"
 
 #include "core/base/text.h"
+#include "core/edit/wording.h"
 #include "core/formats/export/export_layout.h"
 #include "core/formats/export/export_targets.h"
 #include "ui/controls/arranging.h"

@@ -1,6 +1,7 @@
 #include "ui/panels/generation/preset_bar.h"
 
 #include "core/base/text.h"
+#include "core/edit/wording.h"
 #include "ui/controls/icons.h"
 #include "ui/controls/inputs.h"
 #include "ui/controls/labels.h"

@@ -1,8 +1,8 @@
 #include "ui/panels/inspector/fields.h"
 
 #include "core/base/text.h"
+#include "core/edit/wording.h"
 #include "ui/controls/inputs.h"
-#include "ui/controls/labels.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,7 @@
 #include "ui/panels/start/start_page.h"
 
 #include "core/base/text.h"
+#include "core/edit/wording.h"
 #include "core/formats/layout_file.h"
 #include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"

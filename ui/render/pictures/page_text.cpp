@@ -1,6 +1,7 @@
 #include "ui/render/pictures/page_text.h"
 
 #include "core/base/text.h"
+#include "core/edit/wording.h"
 #include "core/formats/export/room_key.h"
 #include "ui/render/glyphs.h"
 
@@ -46,7 +47,7 @@ std::unique_ptr<QTextDocument> blankText()
 QString asLines(QStringList lines, const QString& bullet = {})
 {
     for (QString& line : lines)
-        line = line.simplified().replace(0, 1, line.simplified().left(1).toUpper());
+        line = capitalised(line.simplified());
     return lines.join(QChar::LineSeparator + bullet);
 }
 
