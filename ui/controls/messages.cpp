@@ -17,9 +17,12 @@ QList<QAbstractButton*> pose(QMessageBox& box, const Question& question)
     box.setWindowTitle(question.title);
     box.setIconPixmap(icon(QStringLiteral("warning")).pixmap({36, 36}, box.devicePixelRatio()));
     box.setTextFormat(Qt::PlainText);
-    box.setText((question.text + "\n\n" + question.details.mid(0, shownDetails).join(u'\n')).trimmed());
-    if (question.details.size() > shownDetails)
+    QStringList listed = question.details.mid(0, shownDetails);
+    if (question.details.size() > shownDetails) {
+        listed << QStringLiteral("…");
         box.setDetailedText(question.details.join(u'\n'));
+    }
+    box.setText((question.text + "\n\n" + listed.join(u'\n')).trimmed());
 
     QList<QAbstractButton*> buttons;
     for (const QString& answer : question.answers) {

@@ -2,14 +2,14 @@
 
 #include "core/base/text.h"
 #include "core/edit/clip.h"
+#include "core/edit/move.h"
 #include "core/edit/passage_edits.h"
-#include "ui/document/document.h"
+#include "ui/document/weight.h"
+#include "ui/tools/selection_edits.h"
 
 namespace undercroft {
 namespace {
 
-/// The same at every step of a drag, so that rerouted corridors do not flicker.
-constexpr Seed reroutingSeed{1};
 constexpr int mostRecordsFramed = 50'000;
 
 Drag passageDrag(const Layout& layout, Edge edge)
@@ -27,30 +27,6 @@ Drag passageDrag(const Layout& layout, Edge edge)
 }
 
 } // namespace
-
-void editSelection(Document& document, const QString& name,
-                   std::function<Result<Edited>(const Layout&, const Selection&)> edit)
-{
-    const Selection& selection = document.selection();
-    Proposal{
-        .name = name,
-        .edit = [edit = std::move(edit), selection](const Layout& layout) { return edit(layout, selection); },
-        .heavy = isHeavy(document.layout(), selection)}
-        .applyTo(document);
-}
-
-void transformSelection(Document& document, const QString& name, Motion motion)
-{
-    editSelection(document, name, [motion](const Layout& layout, const Selection& selection) {
-        return moveSelection(layout, selection, motion, reroutingSeed);
-    });
-}
-
-void orientSelection(Document& document, Orientation orientation)
-{
-    transformSelection(document, orientation.mirrored ? Text::tr("Flip") : Text::tr("Rotate"),
-                       {{}, orientation});
-}
 
 Drag moveDrag(const Layout& layout, Selection selection, Cell start)
 {

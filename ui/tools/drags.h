@@ -1,17 +1,10 @@
 #pragma once
 
-#include "core/edit/move.h"
 #include "ui/tools/proposal.h"
 
-/// The gestures and edits that several tools and commands share. A gesture refers to its layout, which must
+/// The gestures that several tools share. A gesture refers to its layout, which must
 /// outlast it.
 namespace undercroft {
-
-/// Makes an edit of what is selected one undo step, in the background if it is heavy.
-void editSelection(Document& document, const QString& name,
-                   std::function<Result<Edited>(const Layout&, const Selection&)> edit);
-void transformSelection(Document& document, const QString& name, Motion motion);
-void orientSelection(Document& document, Orientation orientation);
 
 /// Moves the records as far as the pointer goes from a cell. A lone passage slides to the nearest wall.
 Drag moveDrag(const Layout& layout, Selection selection, Cell start);

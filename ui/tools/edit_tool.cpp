@@ -2,11 +2,11 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/canvas/marks.h"
+#include "ui/controls/keys.h"
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
-#include "ui/tools/drags.h"
+#include "ui/tools/selection_edits.h"
 
-#include <QKeyEvent>
 #include <QPainter>
 
 namespace undercroft {
@@ -107,12 +107,11 @@ bool EditTool::cancel()
 
 bool EditTool::keyPress(QKeyEvent& event)
 {
-    constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
-    const auto arrow = std::size_t(std::ranges::find(arrows, event.key()) - arrows.begin());
-    if (arrow == arrows.size() || m_drag || document().selection().empty())
+    const std::optional<Cell> step = stepOfKey(event);
+    if (!step || m_drag || document().selection().empty())
         return false;
     const int distance = event.modifiers().testFlag(Qt::ShiftModifier) ? 5 : 1;
-    transformSelection(document(), tr("Nudge"), {sideSteps[arrow] * distance});
+    nudgeSelection(document(), *step * distance);
     return true;
 }
 

@@ -62,6 +62,12 @@ QCheckBox* checkOption(const QString& name, const QString& text, const QString& 
     return described(box, name, tip);
 }
 
+QCheckBox* carveOption(bool& value)
+{
+    return checkOption(QStringLiteral("carve"), Text::tr("Carve into rooms"),
+                       Text::tr("Also take cells from the unpinned rooms beneath."), value);
+}
+
 QSpinBox* numberOption(const QString& name, const QString& tip, int minimum, int maximum, int& value)
 {
     QSpinBox* box = numberBox(minimum, maximum);
@@ -70,13 +76,14 @@ QSpinBox* numberOption(const QString& name, const QString& tip, int minimum, int
     return described(box, name, tip);
 }
 
-QComboBox* choiceOption(const QString& name, const QString& tip, const QStringList& choices, int& index)
+QComboBox* choiceOption(const QString& name, const QString& tip, const QStringList& choices, int index,
+                        std::function<void(int)> chosen)
 {
     QComboBox* box = choiceBox(choices);
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->setCurrentIndex(index);
     box->setFocusPolicy(Qt::TabFocus);
-    QObject::connect(box, &QComboBox::currentIndexChanged, box, [&index](int chosen) { index = chosen; });
+    QObject::connect(box, &QComboBox::currentIndexChanged, box, std::move(chosen));
     return described(box, name, tip);
 }
 

@@ -19,8 +19,11 @@ namespace undercroft {
 class Workspace;
 
 QCheckBox* checkOption(const QString& name, const QString& text, const QString& tip, bool& value);
+QCheckBox* carveOption(bool& value);
 QSpinBox* numberOption(const QString& name, const QString& tip, int minimum, int maximum, int& value);
-QComboBox* choiceOption(const QString& name, const QString& tip, const QStringList& choices, int& index);
+/// `chosen` is called at each change.
+QComboBox* choiceOption(const QString& name, const QString& tip, const QStringList& choices, int index,
+                        std::function<void(int)> chosen);
 
 /// A button for each choice, named "NAME.0" and so on. `chosen` is called at once, and at each click.
 QWidget* buttonsOption(const QString& name, const QStringList& choices, int index,

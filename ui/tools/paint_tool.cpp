@@ -9,26 +9,25 @@
 namespace undercroft {
 
 PaintTool::PaintTool(Workspace& workspace, QString name, Ink ink)
-    : EditTool(workspace), m_name(std::move(name)), m_ink(int(ink))
+    : EditTool(workspace), m_name(std::move(name)), m_ink(ink)
 {
 }
 
 QList<QWidget*> PaintTool::createOptions()
 {
-    if (Ink(m_ink) == Ink::Rock)
+    if (m_ink == Ink::Rock)
         return {};
-    return {
-        labelled(tr("Draw"), choiceOption(QStringLiteral("ink"),
-                                          tr("Floor that does not join the room is a new room either way."),
-                                          {tr("More of the selected room"), tr("A new room")}, m_ink)),
-        checkOption(QStringLiteral("carve"), tr("Carve into rooms"),
-                    tr("Also take cells from the unpinned rooms beneath."), m_carve)};
+    QComboBox* ink =
+        choiceOption(QStringLiteral("ink"), tr("Floor that does not join the room is a new room either way."),
+                     {tr("More of the selected room"), tr("A new room")}, int(m_ink),
+                     [this](int index) { m_ink = Ink(index); });
+    return {labelled(tr("Draw"), ink), carveOption(m_carve)};
 }
 
 Proposal PaintTool::paintProposal(const Pointer& start, const Pointer& now, CellSet cells) const
 {
     const bool heavy = isHeavy(cells.size());
-    return {.name = stepName(start),
+    return {.name = erases(start) ? tr("Erase") : m_name,
             .edit = [ink = inkFor(start, now), cells](const Layout& before) { return ink(before, cells); },
             .outline = std::move(cells),
             .heavy = heavy};
@@ -41,7 +40,7 @@ std::function<Result<Edited>(const Layout&, const CellSet&)> PaintTool::inkFor(c
         return eraseCells;
     const bool carve = m_carve != now.modifiers.testFlag(Qt::AltModifier);
     RoomId room;
-    if ((Ink(m_ink) == Ink::SelectedRoom) != now.modifiers.testFlag(Qt::ControlModifier)) {
+    if ((m_ink == Ink::SelectedRoom) != now.modifiers.testFlag(Qt::ControlModifier)) {
         // A stroke that starts in a room is more of that room, unless it is there to carve into it.
         const std::set<RoomId>& selected = document().selection().rooms;
         if (const RoomHandle under = layout().roomAt(start.cell); under && !carve)
@@ -54,23 +53,18 @@ std::function<Result<Edited>(const Layout&, const CellSet&)> PaintTool::inkFor(c
     };
 }
 
-QString PaintTool::stepName(const Pointer& start) const
-{
-    return erases(start) ? tr("Erase") : m_name;
-}
-
 QStringList PaintTool::inkHints() const
 {
-    if (Ink(m_ink) == Ink::Rock)
+    if (m_ink == Ink::Rock)
         return {};
     return {tr("Right button: erase"),
-            Ink(m_ink) == Ink::NewRoom ? tr("Ctrl: more of the selected room") : tr("Ctrl: a new room"),
+            m_ink == Ink::NewRoom ? tr("Ctrl: more of the selected room") : tr("Ctrl: a new room"),
             m_carve ? tr("Alt: do not carve") : tr("Alt: carve")};
 }
 
 bool PaintTool::erases(const Pointer& start) const
 {
-    return Ink(m_ink) == Ink::Rock || start.button == Qt::RightButton;
+    return m_ink == Ink::Rock || start.button == Qt::RightButton;
 }
 
 } // namespace undercroft

@@ -22,14 +22,13 @@ protected:
     /// The edit that a gesture makes of any cells.
     std::function<Result<Edited>(const Layout&, const CellSet&)> inkFor(const Pointer& start,
                                                                         const Pointer& now) const;
-    QString stepName(const Pointer& start) const;
     /// The hints for the modifiers that all drawing tools have.
     QStringList inkHints() const;
     bool erases(const Pointer& start) const;
 
 private:
     QString m_name;
-    int m_ink;
+    Ink m_ink;
     bool m_carve = false;
 };
 

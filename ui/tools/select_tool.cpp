@@ -5,6 +5,7 @@
 #include "ui/render/outline.h"
 #include "ui/tools/drags.h"
 #include "ui/tools/options.h"
+#include "ui/tools/selection_edits.h"
 #include "ui/tools/subregion_handles.h"
 
 #include <QWidget>

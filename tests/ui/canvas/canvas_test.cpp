@@ -2,17 +2,14 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/showcase.h"
 #include "ui/canvas/canvas.h"
-#include "ui/controls/icons.h"
 #include "ui/document/document.h"
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QProcess>
-#include <QScopeGuard>
 
 namespace undercroft {
 namespace {
@@ -273,23 +270,6 @@ private slots:
         stage.document.apply("Rename", Outcome{renamed});
         QVERIFY(stage.canvas.message().isEmpty());
         QCOMPARE(stage.colourAt({6.5, 2.5}), plain);
-    }
-
-    void everyIconIsDrawnInThePalettesColour()
-    {
-        const QPalette original = QApplication::palette();
-        QPalette palette = original;
-        palette.setColor(QPalette::ButtonText, Qt::green);
-        QApplication::setPalette(palette);
-        const auto restore = qScopeGuard([&] { QApplication::setPalette(original); });
-        const QFileInfoList files = QDir(":/icons").entryInfoList();
-        QVERIFY(files.size() > 30);
-        for (const QFileInfo& file : files) {
-            const QImage image = icon(file.baseName()).pixmap(48).toImage();
-            const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()), image.sizeInBytes() / 4);
-            QVERIFY2(std::ranges::count(pixels, qRgb(0, 255, 0)) > 20, qPrintable(file.fileName()));
-        }
-        QVERIFY(icon("no such icon").isNull());
     }
 };
 

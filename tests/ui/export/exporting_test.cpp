@@ -48,13 +48,6 @@ class ExportingTest : public QObject {
         finishExports(driver);
     }
 
-    static void open(Driver& driver, const Layout& layout)
-    {
-        VERIFY_OK(saveLayout(layout, driver.scratchPath("crypt.dungeon.json")));
-        driver.shell().openFile(driver.scratchPath("crypt.dungeon.json"));
-        driver.settle();
-    }
-
     static void addRoom(Driver& driver, Cell cell)
     {
         Layout draft = driver.layout();
@@ -76,7 +69,7 @@ private slots:
     void anExportThatFailsOnClosingKeepsTheLayoutOpen()
     {
         Driver driver;
-        open(driver, twoRooms());
+        driver.openSaved(twoRooms());
         exportThroughDialog(driver, "levels/one.csv");
         ExportQueue::of(driver.document()).setExportOnSave(true);
         QVERIFY(QDir(driver.scratchPath("levels")).removeRecursively());
@@ -92,7 +85,7 @@ private slots:
     void anExportIsRememberedAndRepeated()
     {
         Driver driver;
-        open(driver, twoRooms());
+        driver.openSaved(twoRooms());
         exportThroughDialog(driver, "levels/one.tmx");
         const QString path = driver.scratchPath("levels/one.tmx");
         const QByteArray first = contentOf(path);
@@ -155,7 +148,7 @@ private slots:
     void aChangedFileIsAskedAbout()
     {
         Driver driver;
-        open(driver, twoRooms());
+        driver.openSaved(twoRooms());
         exportThroughDialog(driver, "one.txt");
         const QString path = driver.scratchPath("one.txt");
         VERIFY_OK(writeFile(path, "edited"));
@@ -173,7 +166,7 @@ private slots:
         layout.editSettings().exports = {{"out/one.csv"}};
         layout.editSettings().exportOnSave = true;
         Driver driver;
-        open(driver, layout);
+        driver.openSaved(layout);
         const QString path = driver.scratchPath("out/one.csv");
         driver.command("file.save");
         finishExports(driver);

@@ -1,6 +1,8 @@
 #include "tests/ui/support/driver.h"
 
 #include "app/exporters/exporter_table.h"
+#include "core/edit/settings.h"
+#include "core/formats/layout_file.h"
 #include "ui/canvas/canvas.h"
 #include "ui/controls/theme.h"
 #include "ui/window/main_window.h"
@@ -186,6 +188,21 @@ void Driver::answerNextFileDialog(const QString& path)
         name->setText(path);
         QTest::keyClick(name, Qt::Key_Return);
     });
+}
+
+QString Driver::openSaved(const Layout& layout)
+{
+    QString path = scratchPath("crypt.dungeon.json");
+    [&] { VERIFY_OK(saveLayout(layout, path)); }();
+    shell().openFile(path);
+    settle();
+    return path;
+}
+
+void Driver::renameLayout(const QString& name) const
+{
+    document().apply("Rename to " + name,
+                     changeSettings(layout(), [&](LayoutSettings& settings) { settings.name = name; }));
 }
 
 void Driver::settle()

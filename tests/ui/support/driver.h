@@ -61,6 +61,10 @@ public:
     void answerNextBox(const QString& button);
     /// Types a path into the next file dialog.
     void answerNextFileDialog(const QString& path);
+    /// Saves a layout in the scratch folder as crypt.dungeon.json, opens that, and gives its path.
+    QString openSaved(const Layout& layout);
+    /// An undo step, "Rename to NAME", that changes nothing but the layout's name.
+    void renameLayout(const QString& name) const;
     /// Waits for files being opened or saved and for background edits.
     void settle();
 

@@ -1,4 +1,3 @@
-#include "core/edit/settings.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 #include "core/formats/safe_write.h"
@@ -14,28 +13,13 @@ namespace undercroft {
 class SafetyTest : public QObject {
     Q_OBJECT
 
-    static QString openSaved(Driver& editor)
-    {
-        const QString path = editor.scratchPath("crypt.dungeon.json");
-        [&] { VERIFY_OK(saveLayout(sketch({"aa"}), path)); }();
-        editor.shell().openFile(path);
-        editor.settle();
-        return path;
-    }
-
-    static void rename(Document& document, const QString& name)
-    {
-        document.apply("Rename", changeSettings(document.layout(),
-                                                [&](LayoutSettings& settings) { settings.name = name; }));
-    }
-
     static QStringList copiesIn(const QString& folder) { return QDir(folder).entryList({"*.dungeon.json"}); }
 
 private slots:
     void aCleanLayoutFollowsItsFileAndTheReloadCanBeUndone()
     {
         Driver editor;
-        const QString path = openSaved(editor);
+        const QString path = editor.openSaved(sketch({"aa"}));
         for (const QString picture : {"bb", "cc"}) {
             VERIFY_OK(saveLayout(sketch({picture}), path));
             QTRY_COMPARE(pictureOf(editor.layout()), QStringList{picture});
@@ -49,7 +33,7 @@ private slots:
     void aRemovedFileMakesTheLayoutUnsavedUntilItIsBack()
     {
         Driver editor;
-        const QString path = openSaved(editor);
+        const QString path = editor.openSaved(sketch({"aa"}));
         QVERIFY(QFile::remove(path));
         QTRY_VERIFY(editor.document().isModified());
         VERIFY_OK(saveLayout(sketch({"bb"}), path));
@@ -60,8 +44,8 @@ private slots:
     void withUnsavedChangesItAsksAndThenAsksBeforeSaving()
     {
         Driver editor;
-        const QString path = openSaved(editor);
-        rename(editor.document(), "Mine");
+        const QString path = editor.openSaved(sketch({"aa"}));
+        editor.renameLayout("Mine");
         editor.answerNextBox("Keep Mine");
         VERIFY_OK(saveLayout(sketch({"bb"}), path));
         QTRY_VERIFY(editor.message().contains("has unsaved changes"));
@@ -80,8 +64,8 @@ private slots:
     void onlyTheReloadButtonReplacesUnsavedChanges()
     {
         Driver editor;
-        const QString path = openSaved(editor);
-        rename(editor.document(), "Mine");
+        const QString path = editor.openSaved(sketch({"aa"}));
+        editor.renameLayout("Mine");
         for (const auto& [key, picture] : {std::pair{Qt::Key_Return, "bb"}, {Qt::Key_Escape, "cc"}}) {
             bool asked = false;
             editor.onNextDialog([&asked, pressed = key](QWidget& box) {
@@ -100,7 +84,7 @@ private slots:
     void conflictMarkersLeaveTheLayoutAsItWas()
     {
         Driver editor;
-        const QString path = openSaved(editor);
+        const QString path = editor.openSaved(sketch({"aa"}));
         editor.answerNextBox("OK");
         VERIFY_OK(writeFile(path, readFile(path)->replace("\"width\"", "<<<<<<< HEAD\n\"width\"")));
         QTRY_VERIFY(editor.message().contains("conflict"));
@@ -110,7 +94,7 @@ private slots:
     void aSecondEditorIsTold()
     {
         Driver editor;
-        const QString path = openSaved(editor);
+        const QString path = editor.openSaved(sketch({"aa"}));
         MainWindow second(editor.shell().services());
         second.show();
         editor.answerNextBox("OK");
@@ -121,16 +105,16 @@ private slots:
     void theCopyLastsExactlyAsLongAsTheUnsavedWork()
     {
         Driver editor;
-        const QString path = openSaved(editor);
+        const QString path = editor.openSaved(sketch({"aa"}));
         const QString folder = editor.shell().services().recovery.folder;
-        rename(editor.document(), "Mine");
+        editor.renameLayout("Mine");
         QTRY_COMPARE(copiesIn(folder).size(), 1);
         QVERIFY(RecoveryCopy::abandoned(folder).empty());
         QVERIFY(*loadLayout(path) == sketch({"aa"}));
         editor.command("file.save");
         QTRY_VERIFY(copiesIn(folder).isEmpty());
 
-        rename(editor.document(), "Second thoughts");
+        editor.renameLayout("Second thoughts");
         QTRY_COMPARE(copiesIn(folder).size(), 1);
         editor.answerNextBox("Discard");
         editor.command("file.close");
@@ -142,9 +126,10 @@ private slots:
     {
         Driver editor;
         const QString folder = editor.shell().services().recovery.folder;
-        openSaved(editor);
-        rename(editor.document(), "Titled");
-        rename(editor.shell().openUntitled(sketch({"zz"})), "Untitled");
+        editor.openSaved(sketch({"aa"}));
+        editor.renameLayout("Titled");
+        editor.shell().openUntitled(sketch({"zz"}));
+        editor.renameLayout("Untitled");
         QTRY_COMPARE(copiesIn(folder).size(), 2);
         if (qEnvironmentVariableIsSet("UNDERCROFT_WAIT_FOR_KILL")) {
             QTextStream(stderr) << "copied to " << folder << Qt::endl;

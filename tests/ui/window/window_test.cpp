@@ -1,5 +1,4 @@
 #include "core/edit/resize.h"
-#include "core/edit/settings.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/safe_write.h"
 #include "tests/support/sketch.h"
@@ -25,13 +24,6 @@ namespace undercroft {
 
 class WindowTest : public QObject {
     Q_OBJECT
-
-    static void rename(Driver& editor, const QString& name)
-    {
-        editor.document().apply(
-            "Rename to " + name,
-            changeSettings(editor.layout(), [&](LayoutSettings& settings) { settings.name = name; }));
-    }
 
 private slots:
     void everyCommandHasATipAndKeysOfItsOwn()
@@ -103,7 +95,7 @@ private slots:
     {
         Driver editor(sketch({"ab"}));
         editor.document().markSaved(editor.scratchPath("gone/a.dungeon.json"), editor.document().revision());
-        rename(editor, "Crypt");
+        editor.renameLayout("Crypt");
         editor.answerNextBox("Save");
         editor.answerNextBox("OK");
         QVERIFY(!editor.window().close());
@@ -125,7 +117,7 @@ private slots:
     {
         Driver editor(sketch({"ab"}));
         for (const char* name : {"one", "two", "three"})
-            rename(editor, name);
+            editor.renameLayout(name);
         editor.window().findChild<QDockWidget*>("dock.history")->raise();
         editor.settle();
         auto& list = editor.find<QListView>("history");

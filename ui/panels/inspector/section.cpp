@@ -3,7 +3,7 @@
 #include "ui/controls/arranging.h"
 #include "ui/controls/labels.h"
 #include "ui/document/weight.h"
-#include "ui/tools/drags.h"
+#include "ui/tools/selection_edits.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -3,7 +3,7 @@
 #include "core/edit/paste.h"
 #include "core/formats/layout_file.h"
 #include "ui/controls/shortcuts.h"
-#include "ui/tools/drags.h"
+#include "ui/tools/selection_edits.h"
 #include "ui/tools/stamp_tool.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"

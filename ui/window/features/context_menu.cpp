@@ -1,9 +1,9 @@
 #include "core/base/text.h"
 #include "core/edit/change.h"
 #include "ui/canvas/canvas.h"
-#include "ui/tools/drags.h"
 #include "ui/tools/passage_tool.h"
 #include "ui/tools/select_tool.h"
+#include "ui/tools/selection_edits.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
 
@@ -55,7 +55,7 @@ void showContextMenu(Shell& shell, QPointF cells)
     const auto addGroup = [&](const QStringList& ids) {
         menu->addSeparator();
         for (const QString& id : ids) {
-            if (QAction* action = shell.action(id); action && action->isEnabled())
+            if (QAction* action = shell.action(id); action->isEnabled())
                 menu->addAction(action);
         }
     };

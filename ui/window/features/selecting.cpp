@@ -4,7 +4,7 @@
 #include "core/edit/picking.h"
 #include "core/edit/room_edits.h"
 #include "ui/controls/shortcuts.h"
-#include "ui/tools/drags.h"
+#include "ui/tools/selection_edits.h"
 #include "ui/tools/stamp_tool.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
@@ -129,9 +129,7 @@ void addNudgeCommands(Shell& shell)
              .text = text,
              .tip = Text::tr("Move the selection by one cell, as an arrow key does on the canvas."),
              .needs = Needs::Selection,
-             .run = [&shell, step = way] {
-                 transformSelection(shell.document(), Text::tr("Nudge"), {step});
-             }});
+             .run = [&shell, step = way] { nudgeSelection(shell.document(), step); }});
     }
 }
 
