@@ -32,9 +32,8 @@ int main(int argc, char** argv)
     const QDir data(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation));
     MainWindow window({.exporters = exporterTable(),
                        .recovery = {data.filePath(QStringLiteral("recovery"))},
-                       .claimFolder = data.filePath(QStringLiteral("claims"))});
-    for (const QString& path : parser.positionalArguments())
-        window.openFile(path);
+                       .claimFolder = data.filePath(QStringLiteral("claims"))},
+                      parser.positionalArguments());
     window.show();
     window.files().offerRecovery();
     return QApplication::exec();

@@ -33,13 +33,16 @@ QStringList localFilesOf(const QMimeData& data)
 
 } // namespace
 
-MainWindow::MainWindow(Services services)
+MainWindow::MainWindow(Services services, const QStringList& paths)
     : m_services(std::move(services)),
       m_optionsBar(new OptionsBar(*this)),
       m_tabs(new DocumentTabs(m_workspace, m_optionsBar)),
       m_files(*this, *m_tabs),
       m_inspector(new Inspector(m_workspace))
 {
+    // First, so that they are read while the window is built, and the start page is never painted in vain.
+    for (const QString& path : paths)
+        m_files.open(path);
     setAcceptDrops(true);
     setCentralWidget(m_tabs);
     setStatusBar(new StatusBar(m_workspace, m_tools));

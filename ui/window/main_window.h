@@ -16,7 +16,8 @@ class MainWindow : public QMainWindow, public Shell {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Services services);
+    /// It opens those files.
+    explicit MainWindow(Services services, const QStringList& paths = {});
     ~MainWindow() override;
 
     DocumentTabs& tabs() { return *m_tabs; }
