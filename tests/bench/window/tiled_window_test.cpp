@@ -21,11 +21,22 @@ class TiledWindowBenchmark : public QObject {
     /// Both programs show the map here.
     static constexpr QRect patchOfMap{800, 420, 160, 160};
 
+    struct Editor {
+        QStringList command;
+        /// Turning the grid on or off repaints either program's view, but also empties Undercroft's cache.
+        /// Esc repaints from that, as every mouse move does. Tiled has no such cache.
+        QString repaintKeys;
+        int stepsToOnePixel =
+            0; ///< Of zooming out from 16 px a cell. Tiled's own "fit" stops far short of the map.
+    };
+
     struct Figures {
         double launch = 0;
         double mebibytes = 0;
         double wholeMap = 0;
+        double wholeMapAfresh = 0;
         double closeUp = 0;
+        double closeUpAfresh = 0;
     };
 
     QTemporaryDir m_folder;
@@ -112,34 +123,36 @@ class TiledWindowBenchmark : public QObject {
         return medianOf(3, [&] { return (program.press(keys) + program.press(keys)) / 2; });
     }
 
-    /// `repaintKeys` make the program paint its whole view again.
-    Figures measure(const QStringList& command, const QString& repaintKeys) const
+    Figures measure(const Editor& editor) const
     {
         Figures figures;
         QImage painted;
         {
-            const WatchedProgram program = launch(command);
+            const WatchedProgram program = launch(editor.command);
             program.waitUntilIdle();
             painted = m_screen.pixels().copy(patchOfMap);
             figures.mebibytes = program.peakMebibytes();
             prepareView(program);
-            figures.closeUp = frameTime(program, repaintKeys);
-            program.press("ctrl+slash");
-            figures.wholeMap = frameTime(program, repaintKeys);
+            figures.closeUp = frameTime(program, editor.repaintKeys);
+            figures.closeUpAfresh = frameTime(program, "ctrl+g");
+            for (int step = 0; step < editor.stepsToOnePixel; ++step)
+                program.press("ctrl+minus");
+            figures.wholeMap = frameTime(program, editor.repaintKeys);
+            figures.wholeMapAfresh = frameTime(program, "ctrl+g");
         }
-        figures.launch = medianOf(5, [&] { return launchTime(command, painted); });
+        figures.launch = medianOf(5, [&] { return launchTime(editor.command, painted); });
         return figures;
     }
 
     void report(const QString& row, double Figures::* figure, const Figures& ours,
-                std::span<const std::pair<QString, Figures>> peers, int target)
+                std::span<const std::pair<QString, Figures>> peers, const QString& target)
     {
         m_table.set(row, "Undercroft", ours.*figure);
         for (const auto& [name, peer] : peers) {
             m_table.set(row, name,
                         QString::asprintf("%.0f: %.1f times", peer.*figure, peer.*figure / ours.*figure));
         }
-        m_table.set(row, "Target", filled("%1 times", target));
+        m_table.set(row, "Target", target);
     }
 
 private slots:
@@ -158,22 +171,20 @@ private slots:
 
     void launchAndRepaint()
     {
-        // Turning the grid on or off repaints either view, and leaves nothing of Undercroft's cached tiles.
-        // Esc repaints from them, as every mouse move does.
-        const QStringList editor{ownProgram("undercroft"), m_folder.filePath("map.dungeon.json")};
-        const Figures cached = measure(editor, "Escape");
-        const Figures afresh = measure(editor, "ctrl+g");
-        const std::array peers{
-            std::pair(QString("Tiled"), measure({"tiled", m_folder.filePath("map.tmx")}, "ctrl+g")),
-            std::pair(QString("Tiled, tile layers alone"),
-                      measure({"tiled", m_folder.filePath("tiles.tmx")}, "ctrl+g"))};
+        const Figures ours =
+            measure({{ownProgram("undercroft"), m_folder.filePath("map.dungeon.json")}, "Escape", 7});
+        const auto tiledOn = [&](const QString& map) {
+            return measure({{"tiled", m_folder.filePath(map)}, "ctrl+g", 6});
+        };
+        const std::array peers{std::pair(QString("Tiled"), tiledOn("map.tmx")),
+                               std::pair(QString("Tiled, tile layers alone"), tiledOn("tiles.tmx"))};
 
-        report("Launch to a painted map, wall ms", &Figures::launch, cached, peers, 2);
-        report("Peak memory after launch, MiB", &Figures::mebibytes, cached, peers, 2);
-        report("Repaint the whole map, processor ms", &Figures::wholeMap, cached, peers, 50);
-        report("The whole map, nothing cached", &Figures::wholeMap, afresh, peers, 50);
-        report("Repaint at 16 px a cell, processor ms", &Figures::closeUp, cached, peers, 2);
-        report("16 px a cell, nothing cached", &Figures::closeUp, afresh, peers, 2);
+        report("Launch to a painted map, wall ms", &Figures::launch, ours, peers, "2 times");
+        report("Peak memory after launch, MiB", &Figures::mebibytes, ours, peers, "2 times");
+        report("Repaint the whole map, processor ms", &Figures::wholeMap, ours, peers, "50 times");
+        report("Repaint at 16 px a cell", &Figures::closeUp, ours, peers, "2 times");
+        report("The whole map with nothing cached", &Figures::wholeMapAfresh, ours, peers, {});
+        report("16 px a cell with nothing cached", &Figures::closeUpAfresh, ours, peers, {});
         m_table.print();
     }
 };

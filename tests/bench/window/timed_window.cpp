@@ -1,9 +1,9 @@
 #include "tests/bench/window/timed_window.h"
 
 #include "ui/canvas/canvas.h"
+#include "ui/document/autosaver.h"
 #include "ui/document/export_queue.h"
 #include "ui/document/live_check.h"
-#include "ui/document/recovery.h"
 #include "ui/panels/outline/outline_panel.h"
 #include "ui/render/outline.h"
 
@@ -34,6 +34,29 @@ double threadMilliseconds()
     return 1e3 * double(used.tv_sec) + 1e-6 * double(used.tv_nsec);
 }
 
+void awaitBackground(Driver& driver)
+{
+    const auto* outline = driver.window().findChild<OutlinePanel*>();
+    const auto idle = [&] {
+        Document* current = driver.shell().workspace().document();
+        return QThreadPool::globalInstance()->activeThreadCount() == 0 && outline->isCurrent() &&
+               (!current || (LiveCheck::of(*current).isCurrent() && !ExportQueue::of(*current).isBusy()));
+    };
+    // A result may start more work, and is painted a turn after it arrives.
+    for (int round = 0; round < 3; ++round) {
+        driver.settle();
+        QVERIFY(QTest::qWaitFor(idle, 600'000));
+    }
+}
+
+void prepareForTiming(Driver& driver)
+{
+    // Under the driver's short delay, a recovery copy would be written after every action.
+    driver.document().disconnect(&Autosaver::of(driver.document()));
+    driver.window().resize(1920, 1080);
+    awaitBackground(driver);
+}
+
 void StallTable::add(const QString& action, Workload workload, double milliseconds, bool refused)
 {
     Stall& stall = m_stalls[action + " on " + nameOf(workload)];
@@ -58,10 +81,7 @@ void StallTable::print() const
 TimedWindow::TimedWindow(StallTable& table, Workload workload)
     : Driver(layoutOf(workload)), m_table(table), m_workload(workload), m_floor(floorNearTheMiddle(layout()))
 {
-    // Under the driver's short delay, a recovery copy would be written after every action.
-    document().disconnect(&Autosaver::of(document()));
-    window().resize(1920, 1080);
-    waitForBackground();
+    prepareForTiming(*this);
 }
 
 void TimedWindow::time(const QString& name, const Action& action)
@@ -90,21 +110,6 @@ void TimedWindow::commandIfEnabled(const QString& id)
     shell().refreshCommands();
     if (shell().action(id)->isEnabled())
         command(id);
-}
-
-void TimedWindow::waitForBackground()
-{
-    const auto* outline = window().findChild<OutlinePanel*>();
-    const auto idle = [&] {
-        Document* current = shell().workspace().document();
-        return QThreadPool::globalInstance()->activeThreadCount() == 0 && outline->isCurrent() &&
-               (!current || (LiveCheck::of(*current).isCurrent() && !ExportQueue::of(*current).isBusy()));
-    };
-    // A result may start more work, and is painted a turn after it arrives.
-    for (int round = 0; round < 3; ++round) {
-        settle();
-        QVERIFY(QTest::qWaitFor(idle, 600'000));
-    }
 }
 
 void TimedWindow::zoomIn()

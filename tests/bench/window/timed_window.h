@@ -8,6 +8,10 @@ namespace undercroft {
 
 /// The processor time that this thread has used. Unlike wall time, it does not grow on a busy machine.
 double threadMilliseconds();
+/// Waits for checks, lists, pictures and exports too, which the driver itself does not.
+void awaitBackground(Driver& driver);
+/// Gives the window 1920 x 1080, and turns off autosave for its document.
+void prepareForTiming(Driver& driver);
 
 /// For each action and workload, the longest that the interface thread was held.
 class StallTable {
@@ -40,7 +44,7 @@ public:
     void timeEdit(const QString& name, const Action& action);
     /// Unlike `command`, it passes over one that is not available.
     void commandIfEnabled(const QString& id);
-    void waitForBackground();
+    void waitForBackground() { awaitBackground(*this); }
 
     /// Floor of a room near the middle of the map.
     Cell floor() const { return m_floor; }

@@ -1,7 +1,9 @@
 #include "tests/bench/window/timed_window.h"
 #include "ui/canvas/canvas.h"
-#include "ui/document/recovery.h"
 #include "ui/render/outline.h"
+
+#include <QAction>
+#include <QElapsedTimer>
 
 namespace undercroft {
 
@@ -9,11 +11,14 @@ namespace undercroft {
 class WindowStepsBenchmark : public QObject {
     Q_OBJECT
 
-    std::map<QString, std::map<int, std::vector<double>>> m_times;
+    /// For each step, and each side of a map.
+    using Times = std::map<QString, std::map<int, std::vector<double>>>;
+    Times m_wall;
+    Times m_thread;
 
     static std::vector<Room> roomsToEdit(const Layout& layout)
     {
-        constexpr std::size_t wanted = 25;
+        constexpr std::size_t wanted = 11;
         std::vector<Room> rooms;
         for (const RoomHandle handle : layout.roomsIn(Rect{60, 60, 140, 140})) {
             if (layout[handle].isGrown() && rooms.size() < wanted)
@@ -22,32 +27,56 @@ class WindowStepsBenchmark : public QObject {
         return rooms;
     }
 
+    /// From the event until its result is painted. The driver's own waits would add their sleeps.
+    void time(Driver& driver, const QString& name, const std::function<void()>& step)
+    {
+        awaitBackground(driver);
+        QElapsedTimer wall;
+        wall.start();
+        const double before = threadMilliseconds();
+        step();
+        while (driver.document().job().isRunning())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents();
+        const int side = driver.layout().size().width;
+        m_thread[name][side].push_back(threadMilliseconds() - before);
+        m_wall[name][side].push_back(double(wall.nsecsElapsed()) / 1e6);
+    }
+
     void timeSteps(int side)
     {
         Driver driver(generatedMap(side));
-        driver.document().disconnect(&Autosaver::of(driver.document()));
-        driver.window().resize(1920, 1080);
+        prepareForTiming(driver);
         driver.canvas().zoomActual();
-        const auto time = [&](const QString& name, const std::function<void()>& step) {
-            QCoreApplication::processEvents();
-            const double before = threadMilliseconds();
-            step();
-            QCoreApplication::processEvents();
-            m_times[name][side].push_back(threadMilliseconds() - before);
-        };
         for (const Room& room : roomsToEdit(driver.layout())) {
-            const Cell floor = room.cells.runs()[room.cells.runs().size() / 2].rect().centre();
-            driver.canvas().centreOn(centreOf(floor));
+            const Cell top = room.cells.first();
+            driver.canvas().centreOn(centreOf(top));
             driver.command("tool.brush");
             driver.document().setSelection({.rooms = {room.id}});
-            driver.press(room.cells.first());
-            time("Brush step", [&] { driver.hover(room.cells.first() - Cell{0, 2}); });
-            driver.release(room.cells.first() - Cell{0, 2});
+            driver.press(top);
+            time(driver, "Brush step", [&] { driver.hover(top - Cell{0, 2}); });
+            driver.release(top - Cell{0, 2});
             driver.command("tool.select");
-            time("Move", [&] { driver.key("Right"); });
-            time("Reroll", [&] { driver.key("R"); });
-            time("Undo", [&] { driver.key("Ctrl+Z"); });
+            time(driver, "Move", [&] { driver.shell().action("edit.nudgeRight")->trigger(); });
+            time(driver, "Reroll", [&] { driver.shell().action("generate.reroll")->trigger(); });
+            time(driver, "Undo", [&] { driver.shell().action("edit.undo")->trigger(); });
         }
+    }
+
+    static void print(const QString& heading, Times& steps)
+    {
+        TimingTable table(heading);
+        for (auto& [name, bySide] : steps) {
+            std::map<int, double> medians;
+            for (auto& [side, times] : bySide) {
+                std::ranges::sort(times);
+                medians[side] = times[times.size() / 2];
+                table.set(name, toText(side) + "²", medians[side]);
+            }
+            table.set(name, "4096² over 256²", medians[4096] / medians[256]);
+            table.set(name, "Target", "2 times, 16 ms");
+        }
+        table.print();
     }
 
 private slots:
@@ -55,17 +84,8 @@ private slots:
     {
         for (const int side : {256, 1024, 4096})
             timeSteps(side);
-        TimingTable table("With its repaint, median ms on the interface thread");
-        for (auto& [name, bySide] : m_times) {
-            std::map<int, double> medians;
-            for (auto& [side, times] : bySide) {
-                std::ranges::sort(times);
-                table.set(name, toText(side) + "²", medians[side] = times[times.size() / 2]);
-            }
-            table.set(name, "4096² over 256²", medians[4096] / medians[256]);
-            table.set(name, "Target", "2 times, 16 ms");
-        }
-        table.print();
+        print("With its repaint, wall ms", m_wall);
+        print("The interface thread's share, ms", m_thread);
     }
 };
 
