@@ -27,7 +27,7 @@ QString tipOfThings(const Layout& layout, Cell cell)
 } // namespace
 
 Canvas::Canvas(Document& document, QWidget* parent)
-    : QGraphicsView(parent),
+    : MapView(parent),
       m_document(document),
       m_map(new MapItem(document.shownLayout())),
       m_toast(new Toast(*this)),
@@ -39,11 +39,6 @@ Canvas::Canvas(Document& document, QWidget* parent)
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     scene()->addItem(m_map);
     setInteractive(false);
-    setFrameShape(NoFrame);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setTransformationAnchor(NoAnchor);
-    setViewportUpdateMode(FullViewportUpdate);
     // A dropped file is the window's to open.
     setAcceptDrops(false);
     viewport()->setAcceptDrops(false);
@@ -146,6 +141,16 @@ const TileCache& Canvas::tiles() const
     return m_map->tiles();
 }
 
+Rect Canvas::mapBounds() const
+{
+    return m_document.shownLayout().bounds();
+}
+
+std::optional<QPointF> Canvas::mouse() const
+{
+    return m_router->mouse();
+}
+
 void Canvas::outlineSelection()
 {
     m_outlining.startIf(
@@ -165,16 +170,13 @@ bool Canvas::event(QEvent* event)
         event->accept();
         return true;
     }
-    // On a screen of another scale, the zoom rounds differently.
-    if (event->type() == QEvent::ScreenChangeInternal)
-        refit();
-    return QGraphicsView::event(event);
+    return MapView::event(event);
 }
 
 bool Canvas::viewportEvent(QEvent* event)
 {
     if (event->type() == QEvent::MouseButtonPress)
-        m_fitsOnResize = false;
+        stopFitting();
     if (event->type() == QEvent::ToolTip) {
         const auto& help = static_cast<QHelpEvent&>(*event);
         const std::optional<Cell> cell = hoveredCell();
@@ -183,22 +185,15 @@ bool Canvas::viewportEvent(QEvent* event)
         return true;
     }
     if (!m_router->handlePointer(*event))
-        return QGraphicsView::viewportEvent(event);
+        return MapView::viewportEvent(event);
     event->accept();
     return true;
 }
 
 void Canvas::resizeEvent(QResizeEvent* event)
 {
-    QGraphicsView::resizeEvent(event);
-    refit();
+    MapView::resizeEvent(event);
     m_toast->place();
-}
-
-void Canvas::showEvent(QShowEvent* event)
-{
-    QGraphicsView::showEvent(event);
-    refit();
 }
 
 } // namespace undercroft

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "ui/canvas/canvas_input.h"
+#include "ui/canvas/map_view.h"
 #include "ui/canvas/overlay.h"
 #include "ui/document/job.h"
-
-#include <QGraphicsView>
 
 #include <memory>
 #include <optional>
@@ -20,14 +19,11 @@ class TileCache;
 class Toast;
 struct MapStyle;
 
-/// Shows a document's map, selection and messages, and pans and zooms by itself. A scene unit is one cell.
-class Canvas : public QGraphicsView {
+/// Shows a document's map, selection and messages, with overlays, and hands the mouse to a tool.
+class Canvas final : public MapView {
     Q_OBJECT
 
 public:
-    /// The width of a cell at 100%, in device-independent pixels.
-    static constexpr double actualCellPixels = 16;
-
     /// The document must outlive the canvas.
     explicit Canvas(Document& document, QWidget* parent = nullptr);
     ~Canvas() override;
@@ -48,29 +44,6 @@ public:
     void setGridVisible(bool visible);
     bool isGridVisible() const;
 
-    /// The zoom: a cell's width in device-independent pixels.
-    double cellPixels() const;
-    void setCellPixels(double pixels);
-    void zoomIn();
-    void zoomOut();
-    void zoomActual();
-    void zoomToFit();
-    /// Fills the view with these cells.
-    void zoomTo(Rect cells);
-    /// Brings cells into view, moving only if they are not, and zooming only if they are too large or small.
-    void reveal(Rect cells);
-    void centreOn(QPointF cells);
-    /// Zooms so that the point of the map under `inViewport` stays there.
-    void zoomBy(double factor, QPointF inViewport);
-    static double zoomFactorOf(const QWheelEvent& event);
-    /// Moves the map by this many device-independent pixels.
-    void panBy(QPoint pixels);
-
-    /// In cells; it may reach off the map.
-    QRectF visibleArea() const;
-    /// Where a point in cells is in `viewport()`, and the reverse.
-    QPointF viewportPoint(QPointF cells) const;
-    QPointF mapPoint(QPointF inViewport) const;
     /// None while the mouse is off the map.
     std::optional<Cell> hoveredCell() const;
 
@@ -80,25 +53,16 @@ public:
 
 signals:
     void hovered(std::optional<undercroft::Cell> cell);
-    /// The view was panned, zoomed or resized.
-    void viewChanged();
 
 protected:
     bool event(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
 
 private:
+    Rect mapBounds() const override;
+    std::optional<QPointF> mouse() const override;
     void outlineSelection();
-    /// Shows a point of the map at a point of the viewport, at a zoom.
-    void setView(QPointF cells, QPointF inViewport, double pixels);
-    /// After the viewport has changed.
-    void refit();
-    void zoomAround(QPointF inViewport, double pixels);
-    double fittingPixels(Rect cells) const;
-    QPointF viewportCentre() const;
-    QPointF mapCorner() const;
 
     Document& m_document;
     MapItem* m_map; ///< The scene owns its items.
@@ -107,9 +71,6 @@ private:
     Toast* m_toast;
     InputRouter* m_router;
     Job m_outlining;
-    double m_wantedPixels = actualCellPixels; ///< The zoom before it is rounded to whole device pixels.
-    QPointF m_anchor;                         ///< The point of the map that the view was last set by.
-    bool m_fitsOnResize = true;               ///< Until the view is moved or used.
 };
 
 } // namespace undercroft

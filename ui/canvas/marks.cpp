@@ -66,11 +66,10 @@ void paintChip(QPainter& painter, QPointF centre, const QString& text, const QCo
     const QString shown = metrics.elidedText(text.simplified(), Qt::ElideLeft, widest);
     const double width = std::max(height, metrics.horizontalAdvance(shown) + 10);
     const QRectF plate(-width / 2, -height / 2, width, height);
-    const QColor ink = MapStyle::dark().ink;
-    painter.setPen(ink);
+    painter.setPen(MapStyle::dark().ink);
     painter.setBrush(colour);
     painter.drawRoundedRect(plate, height / 2, height / 2);
-    painter.setPen(qGray(colour.rgb()) > 140 ? ink : QColor(Qt::white));
+    painter.setPen(textColourOn(colour));
     painter.drawText(plate, Qt::AlignCenter, shown);
     painter.restore();
 }
@@ -96,6 +95,18 @@ void paintCellColours(QPainter& painter, Rect cells, double cellPixels,
             row[x] = colourOf(colours.first + Cell{x, y} * colours.block);
     }
     colours.paint(painter);
+}
+
+QRgb washOf(const QColor& colour, double opacity)
+{
+    return qPremultiply(translucent(colour, opacity).rgba());
+}
+
+void paintWash(QPainter& painter, Rect cells, double cellPixels, const std::function<QRgb(Cell)>& colourOf)
+{
+    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    paintCellColours(painter, cells, cellPixels, colourOf);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
 void paintCellSet(QPainter& painter, const CellSet& cells, Rect visible, double cellPixels)

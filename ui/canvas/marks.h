@@ -29,6 +29,10 @@ void paintArrowhead(QPainter& painter, const QLineF& line, double size);
 void paintCellColours(QPainter& painter, Rect cells, double cellPixels,
                       const std::function<QRgb(Cell)>& colourOf);
 
+/// The same, but multiplying, which leaves walls and glyphs as dark as they were.
+void paintWash(QPainter& painter, Rect cells, double cellPixels, const std::function<QRgb(Cell)>& colourOf);
+/// A colour as those two take it.
+QRgb washOf(const QColor& colour, double opacity);
 /// Fills and outlines cells with the painter's brush and pen. Where too many corners are in view to trace, it
 /// shades them in the pen's colour, so the cost follows the viewport and not the set.
 void paintCellSet(QPainter& painter, const CellSet& cells, Rect visible, double cellPixels);

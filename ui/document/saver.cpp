@@ -7,6 +7,15 @@
 #include <QCoreApplication>
 
 namespace undercroft {
+namespace {
+
+bool holdsOtherThan(const QString& path, const Fingerprint& expected)
+{
+    const Result<QByteArray> bytes = readFile(path);
+    return bytes && fingerprintOf(*bytes) != expected;
+}
+
+} // namespace
 
 Saver::Saver(Document& document, Fingerprint known)
     : QObject(&document), m_document(document), m_known(std::move(known))
@@ -29,28 +38,29 @@ void Saver::start(const QString& path, bool guarded)
     emit aboutToSave(path);
     const bool followsAnother = m_pending++ > 0;
     m_queue.start([=, this, known = m_known, layout = m_document.layout(), revision = m_document.revision()] {
-        const auto report = [this](const auto& outcome) {
-            QMetaObject::invokeMethod(this, [this, outcome] {
-                --m_pending;
-                outcome();
-            });
-        };
         if (!followsAnother)
             m_lastWritten = known;
-        const Result<QByteArray> bytes = writeCheckedLayout(layout);
-        if (const Result<QByteArray> old = guarded ? readFile(path) : cancellation();
-            old && fingerprintOf(*old) != m_lastWritten)
-            return report([this] { emit conflicted(); });
-        if (const Result<> written =
-                bytes.and_then([&](const QByteArray& all) { return writeFile(path, all); });
-            !written)
-            return report([this, written] { emit failed(written.error()); });
-        m_lastWritten = fingerprintOf(*bytes);
-        report([this, path, revision, written = m_lastWritten] {
-            m_known = written;
-            m_document.markSaved(path, revision);
+        QMetaObject::invokeMethod(this, [this, report = write(layout, revision, path, guarded)] {
+            --m_pending;
+            report();
         });
     });
+}
+
+Saver::Report Saver::write(const Layout& layout, Revision revision, const QString& path, bool guarded)
+{
+    // The bytes come first, which leaves another program the least time between the comparison and the write.
+    const Result<QByteArray> bytes = writeCheckedLayout(layout);
+    if (guarded && holdsOtherThan(path, m_lastWritten))
+        return [this] { emit conflicted(); };
+    const Result<> written = bytes.and_then([&](const QByteArray& all) { return writeFile(path, all); });
+    if (!written)
+        return [this, written] { emit failed(written.error()); };
+    m_lastWritten = fingerprintOf(*bytes);
+    return [this, path, revision, fingerprint = m_lastWritten] {
+        m_known = fingerprint;
+        m_document.markSaved(path, revision);
+    };
 }
 
 void Saver::finish()

@@ -37,7 +37,12 @@ signals:
     void conflicted();
 
 private:
+    /// Tells the interface thread how a save went.
+    using Report = std::function<void()>;
+
     void start(const QString& path, bool guarded);
+    /// On the queue's thread.
+    Report write(const Layout& layout, Revision revision, const QString& path, bool guarded);
 
     Document& m_document;
     Fingerprint m_known;

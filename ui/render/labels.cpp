@@ -193,7 +193,7 @@ void paintSubregionChips(QPainter& painter, const Layout& layout, Rect visible, 
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
         painter.drawRoundedRect(chip, height / 2, height / 2);
-        painter.setPen(qGray(colour.rgb()) > 115 ? look.style.ink : QColor(Qt::white));
+        painter.setPen(textColourOn(colour));
         drawCentred(painter, metrics, chip.center(), text);
     }
 }

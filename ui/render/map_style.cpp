@@ -119,6 +119,11 @@ QColor translucent(QColor colour, double opacity)
     return colour;
 }
 
+QColor textColourOn(const QColor& ground)
+{
+    return qGray(ground.rgb()) > 128 ? MapStyle::dark().ink : QColor(Qt::white);
+}
+
 QColor toQColor(Colour colour)
 {
     return QRgb(colour);

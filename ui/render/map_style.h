@@ -46,6 +46,8 @@ QColor mixed(const QColor& base, const QColor& other, double share);
 /// With an opacity of 0 to 1.
 QColor translucent(QColor colour, double opacity);
 
+/// Ink or white, whichever can be read on it.
+QColor textColourOn(const QColor& ground);
 QColor toQColor(Colour colour);
 /// A key named after a colour or a metal has that colour; any other has one that follows from its name.
 QColor keyColour(const KeyName& key);

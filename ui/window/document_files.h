@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/document/recovery.h"
+#include "ui/document/autosaver.h"
 #include "ui/window/document_tabs.h"
 
 namespace undercroft {

@@ -2,9 +2,11 @@
 #include "tests/support/suite.h"
 #include "tests/ui/support/showcase.h"
 #include "ui/canvas/canvas.h"
+#include "ui/canvas/marks.h"
 #include "ui/document/document.h"
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
+#include "ui/render/tile_cache.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -256,6 +258,39 @@ private slots:
         QVERIFY(stage.colourAt({15.5, 9.5}).lightness() < 60);
         stage.canvas.setPalette(QPalette(Qt::white));
         QVERIFY(stage.colourAt({15.5, 9.5}).lightness() > 160);
+    }
+
+    void aLargeSelectionIsOutlinedInTheBackground()
+    {
+        Document document(roomLattice({256, 256}));
+        Canvas canvas(document);
+        canvas.show();
+        const QImage plain = canvas.grab().toImage();
+        const int painted = canvas.tiles().paintedCount();
+        document.setSelection(everything(document.layout()));
+        canvas.grab();
+        QCOMPARE(canvas.tiles().paintedCount(), painted);
+        QTRY_VERIFY(canvas.grab().toImage() != plain);
+        document.setSelection({});
+        QCOMPARE(canvas.grab().toImage(), plain);
+    }
+
+    void aMapLongStaircaseIsMarkedAllAlong()
+    {
+        constexpr int side = 4096;
+        constexpr double cellPixels = 0.125;
+        std::vector<Run> runs;
+        for (int y = 0; y < side; ++y)
+            runs.push_back({y, y, y + 2});
+        QImage image(QSize(side, side) * cellPixels, QImage::Format_RGB32);
+        image.fill(Qt::black);
+        QPainter painter(&image);
+        painter.scale(cellPixels, cellPixels);
+        painter.setPen(pixelPen(Qt::white, 1.5, cellPixels));
+        paintCellSet(painter, CellSet::fromRuns(runs), {0, 0, side, side}, cellPixels);
+        for (int along = 0; along < image.width(); ++along)
+            QVERIFY(image.pixelColor(along, along) != Qt::black);
+        QCOMPARE(image.pixelColor(100, 110), Qt::black);
     }
 
     void aRefusalIsShownWithItsCellUntilTheNextEdit()

@@ -21,6 +21,22 @@ class DocumentTest : public QObject {
     }
 
 private slots:
+    void aJumpInTheHistoryAnnouncesEveryStepOnTheWay()
+    {
+        Document document(sketch({"a.b"}));
+        const Layout first = document.layout();
+        for (const char* room : {"a", "b"})
+            document.apply("Delete", deleteSelection(document.layout(), {.rooms = {RoomId(room)}}));
+        document.apply("Rename", withSuffix(document.layout(), "x"));
+        const Diff expected = diff(document.layout(), first);
+        Diff announced;
+        connect(&document, &Document::changed, this, [&](const Diff& changes) { announced = changes; });
+        document.goTo(0);
+        QVERIFY(announced.settings && std::ranges::is_permutation(announced.rooms, expected.rooms));
+        for (const Cell cell : {Cell{0, 0}, Cell{2, 0}})
+            QVERIFY(std::ranges::any_of(announced.dirty, [&](Rect dirty) { return dirty.contains(cell); }));
+    }
+
     void anEditThatChangesNothingIsNoStep()
     {
         Document document(sketch({"ab"}));

@@ -1,5 +1,6 @@
 #include "tests/support/sketch.h"
 #include "tests/ui/support/driver.h"
+#include "tests/ui/support/showcase.h"
 #include "ui/canvas/canvas.h"
 
 #include <QCheckBox>
@@ -40,6 +41,20 @@ private slots:
         QCOMPARE(editor.document().history().current().name, "Change name");
         editor.key("Ctrl+Z");
         QCOMPARE(editor.find<QLineEdit>("name").text(), "");
+    }
+
+    void aLargeSelectionIsReadAndChangedInTheBackground()
+    {
+        Driver editor(roomLattice({256, 256}));
+        editor.command("edit.selectAll");
+        const QList<QCheckBox*> boxes = editor.window().findChildren<QCheckBox*>("kept");
+        QTRY_VERIFY(boxes.front()->isVisible());
+        tick(editor.find<QCheckBox>("pinned"));
+        QVERIFY(editor.document().job().isRunning());
+        editor.settle();
+        for (const auto& [handle, room] : editor.layout().rooms())
+            QVERIFY(room.pinned);
+        QTRY_VERIFY(editor.find<QCheckBox>("pinned").isChecked());
     }
 
     void severalRecordsShowWhereTheyDifferAndChangeTogether()

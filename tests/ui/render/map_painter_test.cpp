@@ -141,6 +141,27 @@ private slots:
         QVERIFY(tiles.heldCount() <= 18);
     }
 
+    void aGlyphIsDrawnOnceHoweverOftenItStands()
+    {
+        Layout layout({64, 64});
+        layout.add(Room{.id = RoomId("hall"), .cells = CellSet(layout.bounds())});
+        for (const Cell cell : CellSet(Rect{2, 2, 60, 60}))
+            layout.add(Thing{.id = ThingId::fromText(toText(cell)),
+                             .kind = cell.x % 2 ? kinds::trap : kinds::monster,
+                             .at = cell});
+        TileCache tiles(layout);
+        paintedBy(tiles, {0, 0, 1024, 1024}, {});
+        QCOMPARE(tiles.glyphs().drawnCount(), 2);
+    }
+
+    void copiedGlyphsLookLikeDrawnOnes()
+    {
+        // A scale a hair off a whole number draws every glyph anew.
+        const QRect view(0, 0, 576, 288);
+        QVERIFY(looksTheSame(paintedBy(MapPainter(showcase()), view, {.scale = 24}),
+                             paintedBy(MapPainter(showcase()), view, {.scale = 24 + 1e-9})));
+    }
+
     void anOutlineEnclosesExactlyItsCells()
     {
         Random random(Seed{1}, "outlines");

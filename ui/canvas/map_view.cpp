@@ -1,8 +1,6 @@
-// The part of Canvas that decides which cells are in view, and where.
-#include "ui/canvas/canvas.h"
-#include "ui/canvas/input_router.h"
+#include "ui/canvas/map_view.h"
+
 #include "ui/canvas/items.h"
-#include "ui/document/document.h"
 #include "ui/render/map_painter.h"
 #include "ui/render/outline.h"
 
@@ -22,55 +20,64 @@ constexpr int keptInView = 40;
 
 } // namespace
 
-double Canvas::cellPixels() const
+MapView::MapView(QWidget* parent) : QGraphicsView(parent)
+{
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTransformationAnchor(NoAnchor);
+    setViewportUpdateMode(FullViewportUpdate);
+}
+
+double MapView::cellPixels() const
 {
     return transform().m11();
 }
 
-void Canvas::setCellPixels(double pixels)
+void MapView::setCellPixels(double pixels)
 {
-    zoomAround(m_router->mouse().value_or(viewportCentre()), pixels);
+    zoomAround(mouse().value_or(viewportCentre()), pixels);
 }
 
-void Canvas::zoomIn()
+void MapView::zoomIn()
 {
     const auto step = std::ranges::upper_bound(zoomSteps, std::max(cellPixels(), m_wantedPixels) * 1.01);
     setCellPixels(step == zoomSteps.end() ? zoomSteps.back() : *step);
 }
 
-void Canvas::zoomOut()
+void MapView::zoomOut()
 {
     const auto step = std::ranges::lower_bound(zoomSteps, std::min(cellPixels(), m_wantedPixels) * 0.99);
     setCellPixels(step == zoomSteps.begin() ? zoomSteps.front() : *std::prev(step));
 }
 
-void Canvas::zoomActual()
+void MapView::zoomActual()
 {
     setCellPixels(actualCellPixels);
 }
 
-void Canvas::zoomToFit()
+void MapView::zoomToFit()
 {
-    zoomTo(m_document.shownLayout().bounds());
+    zoomTo(mapBounds());
     m_fitsOnResize = true;
 }
 
-void Canvas::zoomTo(Rect cells)
+void MapView::zoomTo(Rect cells)
 {
     setView(toQRectF(cells).center(), viewportCentre(), std::min(fittingPixels(cells), largestFit));
 }
 
-void Canvas::zoomBy(double factor, QPointF inViewport)
+void MapView::zoomBy(double factor, QPointF inViewport)
 {
     zoomAround(inViewport, m_wantedPixels * factor);
 }
 
-double Canvas::zoomFactorOf(const QWheelEvent& event)
+double MapView::zoomFactorOf(const QWheelEvent& event)
 {
     return std::pow(1.25, event.angleDelta().y() / double(QWheelEvent::DefaultDeltasPerStep));
 }
 
-void Canvas::reveal(Rect cells)
+void MapView::reveal(Rect cells)
 {
     if (cells.empty())
         return;
@@ -81,12 +88,12 @@ void Canvas::reveal(Rect cells)
         setView(toQRectF(cells).center(), viewportCentre(), pixels);
 }
 
-void Canvas::centreOn(QPointF cells)
+void MapView::centreOn(QPointF cells)
 {
     setView(cells, viewportCentre(), m_wantedPixels);
 }
 
-void Canvas::panBy(QPoint pixels)
+void MapView::panBy(QPoint pixels)
 {
     horizontalScrollBar()->setValue(horizontalScrollBar()->value() - pixels.x());
     verticalScrollBar()->setValue(verticalScrollBar()->value() - pixels.y());
@@ -94,26 +101,46 @@ void Canvas::panBy(QPoint pixels)
     emit viewChanged();
 }
 
-QRectF Canvas::visibleArea() const
+QRectF MapView::visibleArea() const
 {
     return {mapPoint({}), viewport()->size().toSizeF() / cellPixels()};
 }
 
-QPointF Canvas::viewportPoint(QPointF cells) const
+QPointF MapView::viewportPoint(QPointF cells) const
 {
     return mapCorner() + cells * cellPixels();
 }
 
-QPointF Canvas::mapPoint(QPointF inViewport) const
+QPointF MapView::mapPoint(QPointF inViewport) const
 {
     // A point on a grid line belongs to the cell after it, whichever way the division rounds.
     constexpr QPointF nudge(1e-9, 1e-9);
     return (inViewport - mapCorner()) / cellPixels() + nudge;
 }
 
-void Canvas::setView(QPointF cells, QPointF inViewport, double pixels)
+bool MapView::event(QEvent* event)
 {
-    const Rect map = m_document.shownLayout().bounds();
+    // On a screen of another scale, the zoom rounds differently.
+    if (event->type() == QEvent::ScreenChangeInternal)
+        refit();
+    return QGraphicsView::event(event);
+}
+
+void MapView::resizeEvent(QResizeEvent* event)
+{
+    QGraphicsView::resizeEvent(event);
+    refit();
+}
+
+void MapView::showEvent(QShowEvent* event)
+{
+    QGraphicsView::showEvent(event);
+    refit();
+}
+
+void MapView::setView(QPointF cells, QPointF inViewport, double pixels)
+{
+    const Rect map = mapBounds();
     m_wantedPixels = std::clamp(pixels, std::max(zoomSteps.front(), std::min(fittingPixels(map) / 4, 4.0)),
                                 zoomSteps.back());
     // With whole device pixels to a cell, every grid line and wall is equally sharp and equally spaced.
@@ -136,7 +163,7 @@ void Canvas::setView(QPointF cells, QPointF inViewport, double pixels)
     emit viewChanged();
 }
 
-void Canvas::refit()
+void MapView::refit()
 {
     // The top left stays put, so that a panel opening below does not move the map under the mouse.
     if (m_fitsOnResize)
@@ -145,14 +172,14 @@ void Canvas::refit()
         setView(mapPoint({}), {}, m_wantedPixels);
 }
 
-void Canvas::zoomAround(QPointF inViewport, double pixels)
+void MapView::zoomAround(QPointF inViewport, double pixels)
 {
     // Scrolling is in whole pixels. Taking a new anchor at each step would magnify every rounding so far.
     const bool sameAnchor = (viewportPoint(m_anchor) - inViewport).manhattanLength() < 2;
     setView(sameAnchor ? m_anchor : mapPoint(inViewport), inViewport, pixels);
 }
 
-double Canvas::fittingPixels(Rect cells) const
+double MapView::fittingPixels(Rect cells) const
 {
     const QSizeF space = (viewport()->size() - 2 * QSize(fitMargin, fitMargin)).expandedTo({1, 1});
     const double pixels = std::min(space.width() / cells.width, space.height() / cells.height);
@@ -160,13 +187,13 @@ double Canvas::fittingPixels(Rect cells) const
     return device >= MapPainter::smallestDetailScale ? std::floor(device) / devicePixelRatio() : pixels;
 }
 
-QPointF Canvas::viewportCentre() const
+QPointF MapView::viewportCentre() const
 {
     return viewport()->rect().toRectF().center();
 }
 
 /// Where the items paint the map's corner: on the device pixel nearest to where the scroll bars put it.
-QPointF Canvas::mapCorner() const
+QPointF MapView::mapCorner() const
 {
     const double ratio = devicePixelRatio();
     const QPointF inWindow = viewport()->mapTo(window(), QPointF());

@@ -1,40 +1,13 @@
 #pragma once
 
+#include "ui/document/recovery_copy.h"
 #include "ui/document/recovery_place.h"
 #include "ui/document/saver.h"
 
-#include <QLockFile>
+#include <QThreadPool>
 #include <QTimer>
 
 namespace undercroft {
-
-/// One document's copy of its unsaved work. While this object lives, the copy is locked against other
-/// editors.
-class RecoveryCopy {
-public:
-    /// Where the work came from.
-    struct Source {
-        QString title;
-        QString path;
-        Fingerprint known;
-    };
-
-    /// A new one, with nothing written yet.
-    explicit RecoveryCopy(const QString& folder);
-    /// Those whose editors are no longer running.
-    static std::vector<std::unique_ptr<RecoveryCopy>> abandoned(const QString& folder);
-
-    QString layoutPath() const;
-    Source source() const;
-    Result<> write(const Layout& layout, const Source& source);
-    void discard();
-
-private:
-    RecoveryCopy(const QString& folder, const QString& name);
-
-    QString m_stem;
-    QLockFile m_lock;
-};
 
 /// Keeps a copy of a document for as long as it has unsaved changes. It writes in the background, and never
 /// to the document's own file.
