@@ -3,14 +3,12 @@
 #include "core/base/progress_steps.h"
 #include "core/base/text.h"
 #include "core/generate/linking/loop_building.h"
+#include "core/generate/linking/strays.h"
 #include "core/generate/never_worse.h"
 #include "core/generate/placement/clearing.h"
 #include "core/generate/placement/regrow.h"
 #include "core/generate/terms.h"
 #include "core/generate/things/stocking.h"
-#include "core/model/upkeep.h"
-
-#include <set>
 
 namespace undercroft {
 namespace {
@@ -150,29 +148,11 @@ private:
         return whole ? Result<>() : dropStrays();
     }
 
-    /// Takes out the new rooms that no corridor could reach. Those in another piece of a lone subregion stay,
-    /// for connecting the whole map.
+    /// Rooms in another piece of a lone subregion stay, for connecting the whole map.
     Result<> dropStrays()
     {
         RoomGroups groups(m_draft);
-        std::set<int> lasting;
-        for (const auto& [handle, room] : m_clearing.layout.rooms())
-            lasting.insert(groups.of(handle));
-        for (const CellSet& piece : cellsOf(m_draft, m_subregion).pieces()) {
-            std::vector<RoomHandle> rooms = m_draft.roomsIn(piece);
-            std::erase_if(rooms, [&](RoomHandle room) {
-                return m_subregion && m_draft.subregionOf(room) != m_subregion;
-            });
-            std::vector<std::vector<RoomHandle>> sorted = groups.sorted(rooms);
-            const auto lasts = [&](const std::vector<RoomHandle>& group) {
-                return lasting.contains(groups.of(group.front()));
-            };
-            if (std::erase_if(sorted, lasts) == 0 && !sorted.empty())
-                sorted.pop_back();
-            for (const std::vector<RoomHandle>& group : sorted)
-                drop(group);
-        }
-
+        m_added -= removeStrays(m_draft, groups, m_clearing.layout, m_subregion);
         const District left(m_draft, m_subregion, m_seed);
         if (groups.allTogether(left.rooms()))
             return {};
@@ -181,16 +161,6 @@ private:
         m_notes << filled(Text::tr("Parts of %1 are cut off from each other; connect the whole map."),
                           m_subregion->title());
         return {};
-    }
-
-    void drop(std::span<const RoomHandle> rooms)
-    {
-        for (const RoomHandle room : rooms) {
-            m_added -= m_draft[room].isCorridor() ? 0 : 1;
-            for (const PassageHandle passage : m_draft.passagesIn(m_draft[room].cells))
-                m_draft.remove(passage);
-            m_draft.remove(room);
-        }
     }
 
     Result<> furnish(const Progress& progress)
@@ -255,7 +225,7 @@ Result<Outcome> rollUntilSound(const Layout& layout, const GenerateRequest& requ
         *subregion ? NeverWorse::NewRooms::MayBeCutOff : NeverWorse::NewRooms::MustBeReached;
 
     std::optional<Error> firstError;
-    for (int number = 0; number < rollLimit; ++number) {
+    for (int number = 0; number < rollLimit && !neverWorse.metStepLimit(); ++number) {
         Result<Outcome> outcome = Roll(clearing, request, number).run(progress.stage(0, 0.9));
         // One group with nothing in the way needs no proof.
         if (outcome && (*subregion || limitsWalks(outcome->layout)))

@@ -11,6 +11,7 @@ Result<> NeverWorse::judge(const Layout& after, NewRooms newRooms, const Progres
     if (!startOf(after))
         return judgeGroups(after);
     for (const Problem& problem : checkLayout(after, progress.stage(0, 0.5)).problems) {
+        m_metStepLimit = m_metStepLimit || problem.code == ProblemCode::Undecided;
         if (!m_report) {
             m_report = checkLayout(m_before, progress.stage(0.5, 1));
             for (const Problem& old : m_report->problems) {

@@ -17,6 +17,8 @@ public:
     /// Refuses, in the check's own words, a result that cuts off a room that could be reached, spoils a
     /// solvable level, or adds a soft-lock or a bypass.
     Result<> judge(const Layout& after, NewRooms newRooms, const Progress& progress);
+    /// Whether the check of a result has met its step limit, as that of another try very likely would.
+    bool metStepLimit() const { return m_metStepLimit; }
 
 private:
     Result<> judgeGroups(const Layout& after) const;
@@ -25,6 +27,7 @@ private:
     const Layout& m_before;
     std::optional<CheckReport> m_report;
     std::set<RoomId> m_unreachable;
+    bool m_metStepLimit = false;
 };
 
 /// Whether a lock or a one-way passage stands anywhere. Without one, adding links can spoil nothing.

@@ -97,7 +97,7 @@ Result<const Exporter*> exporterFor(const ExportTarget& target, Exporters export
 
 Result<Export> makeExport(const Layout& layout, const ExportTarget& target, Exporters exporters,
                           const Progress& progress)
-{
+try {
     const Result<const Exporter*> exporter = exporterFor(target, exporters);
     if (!exporter)
         return failure(exporter);
@@ -109,6 +109,8 @@ Result<Export> makeExport(const Layout& layout, const ExportTarget& target, Expo
     if (made)
         noteUnheededOptions(target, **exporter, made->notes);
     return made;
+} catch (const std::bad_alloc&) {
+    return refusal(filled(Text::tr("There is not enough memory to make %1."), target.path));
 }
 
 Result<Export> exportLayout(const Layout& layout, const ExportTarget& target, Exporters exporters,

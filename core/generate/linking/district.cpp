@@ -49,7 +49,10 @@ public:
             const auto isTarget = [&](RoomHandle room) {
                 return isMember[room.slot] && m_groups.mayJoin(group.front(), room);
             };
-            Path path = m_linker.route({.sources = group, .isTarget = isTarget}, Squeeze::Breach);
+            RouteRequest request{.sources = group, .isTarget = isTarget};
+            if (label != 0)
+                request.stepLimit = shareOfSteps(group.size(), groups.size() + 1 - withLabel[0]);
+            Path path = m_linker.route(request, Squeeze::Breach);
             if (path.size() == 2)
                 path = m_linker.doorBetween(roomAt(path.front()), roomAt(path.back()), Squeeze::Close);
             joinedAny = joinedAny || !path.empty();
@@ -59,6 +62,16 @@ public:
     }
 
 private:
+    /// A labelled group may be walled off from the few that it can join, and would search the whole map to
+    /// learn that. So such groups share what one search of the map can take.
+    std::size_t shareOfSteps(std::size_t rooms, std::size_t labelledGroups) const
+    {
+        constexpr std::size_t leastSteps = 20'000;
+        constexpr std::size_t stepsPerCell = 4;
+        const std::size_t whole = stepsPerCell * m_linker.draft().size().area();
+        return leastSteps + whole / labelledGroups + whole / m_rooms.size() * rooms;
+    }
+
     RoomHandle roomAt(Cell cell) const { return m_linker.draft().roomAt(cell); }
 
     std::span<const RoomHandle> build(const Path& path)

@@ -59,6 +59,9 @@ Path Linker::pathBetween(const Neighbours& pair, Squeeze squeeze)
 
 Path Linker::route(RouteRequest request, Squeeze utmost)
 {
+    // With thin walls there is nothing to breach, and that search would only repeat the last.
+    if (m_draft.settings().thinWalls)
+        utmost = std::min(utmost, Squeeze::Cramped);
     Path path = m_router.find(request, m_style);
     while (path.empty() && request.squeeze < utmost) {
         request.squeeze = Squeeze(int(request.squeeze) + 1);

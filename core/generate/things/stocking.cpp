@@ -13,27 +13,28 @@ constexpr double treasureShare = 0.3;
 constexpr double trapShareOfDanger = 0.25;
 
 /// The rooms proper of one subregion, or those in none.
-struct Quarter {
+struct SubregionRooms {
     const Subregion* subregion = nullptr;
     std::vector<int> nodes;
 
     Random random(Seed seed, std::string_view purpose) const { return {seed, purpose, streamOf(subregion)}; }
 };
 
-std::vector<Quarter> quartersOf(const Layout& draft, const RoomGraph& graph, const Subregion* only)
+std::vector<SubregionRooms> roomsBySubregion(const Layout& draft, const RoomGraph& graph,
+                                             const Subregion* only)
 {
     const SubregionList& subregions = draft.subregions();
-    std::vector<Quarter> quarters(subregions.size() + 1);
+    std::vector<SubregionRooms> parts(subregions.size() + 1);
     for (int node = 0; node < graph.size(); ++node) {
         const Subregion* subregion = draft.subregionOf(graph.handle(node));
         if (graph.room(node).isCorridor() || (only && subregion != only))
             continue;
-        Quarter& quarter = quarters[subregion ? subregions.positionOf(*subregion) + 1 : 0];
-        quarter.subregion = subregion;
-        quarter.nodes.push_back(node);
+        SubregionRooms& part = parts[subregion ? subregions.positionOf(*subregion) + 1 : 0];
+        part.subregion = subregion;
+        part.nodes.push_back(node);
     }
-    std::erase_if(quarters, [](const Quarter& quarter) { return quarter.nodes.empty(); });
-    return quarters;
+    std::erase_if(parts, [](const SubregionRooms& part) { return part.nodes.empty(); });
+    return parts;
 }
 
 class Stocker {
@@ -54,25 +55,25 @@ public:
         m_meanDepth /= rooms;
     }
 
-    void stock(const Quarter& quarter, Random random, const Progress& progress)
+    void stock(const SubregionRooms& part, Random random, const Progress& progress)
     {
-        const double density = m_draft.recipeOf(quarter.subregion).things;
+        const double density = m_draft.recipeOf(part.subregion).things;
         if (density == 0)
             return;
         std::vector<int> hoards;
-        for (const int node : quarter.nodes) {
+        for (const int node : part.nodes) {
             if (isHidden(node) || (isDeadEnd(node) && dangerAt(node) > 0))
                 hoards.push_back(node);
         }
         forEachStep(hoards, progress.stage(0, treasureShare), [&](int node) {
             const double fairShare =
-                density * treasureShare * double(quarter.nodes.size()) / double(hoards.size());
+                density * treasureShare * double(part.nodes.size()) / double(hoards.size());
             // Whoever finds a secret room is owed something.
             const double least = isHidden(node) && isDeadEnd(node) ? 1 : 0;
             for (int count = int(std::max(least, fairShare) + random.unit()); count > 0; --count)
                 put(kinds::treasure, node, random);
         });
-        forEachStep(quarter.nodes, progress.stage(treasureShare, 1), [&](int node) {
+        forEachStep(part.nodes, progress.stage(treasureShare, 1), [&](int node) {
             for (int count = int(density * (1 - treasureShare) * dangerAt(node) + random.unit()); count > 0;
                  --count)
                 put(random.chance(trapShareOfDanger) ? kinds::trap : kinds::monster, node, random);
@@ -123,10 +124,10 @@ private:
 
 void hideDeadEnds(Layout& draft, const RoomGraph& graph, const Subregion* subregion, Seed seed)
 {
-    for (const Quarter& quarter : quartersOf(draft, graph, subregion)) {
-        Random random = quarter.random(seed, "secrets");
-        for (const int node : quarter.nodes) {
-            if (graph.arcs(node).size() != 1 || !random.chance(draft.recipeOf(quarter.subregion).secrets))
+    for (const SubregionRooms& part : roomsBySubregion(draft, graph, subregion)) {
+        Random random = part.random(seed, "secrets");
+        for (const int node : part.nodes) {
+            if (graph.arcs(node).size() != 1 || !random.chance(draft.recipeOf(part.subregion).secrets))
                 continue;
             const PassageHandle handle = graph.links()[graph.arcs(node).front().link].passage;
             const Passage& passage = draft[handle];
@@ -141,9 +142,9 @@ int stockRooms(Layout& draft, const RoomGraph& graph, const Subregion* subregion
                const Progress& progress)
 {
     Stocker stocker(draft, graph);
-    const std::vector<Quarter> quarters = quartersOf(draft, graph, subregion);
-    for (std::size_t done = 0; const Quarter& quarter : quarters)
-        stocker.stock(quarter, quarter.random(seed, "things"), partOf(progress, done++, quarters.size()));
+    const std::vector<SubregionRooms> parts = roomsBySubregion(draft, graph, subregion);
+    for (std::size_t done = 0; const SubregionRooms& part : parts)
+        stocker.stock(part, part.random(seed, "things"), partOf(progress, done++, parts.size()));
     return stocker.added();
 }
 

@@ -122,9 +122,12 @@ private slots:
 
     void itCanBeCancelled()
     {
-        const Result<Export> result =
-            exportedPicture(showcase(), {.path = "a.png"}, Progress([](double) { return false; }));
-        QVERIFY(!result && result.error().kind == Error::Kind::Cancelled);
+        // While it is painted, and while it is encoded.
+        for (const double limit : {0.0, 0.5}) {
+            const Result<Export> result = exportedPicture(
+                showcase(), {.path = "a.png"}, Progress([&](double share) { return share < limit; }));
+            QVERIFY(!result && result.error().kind == Error::Kind::Cancelled);
+        }
     }
 
     void anSvgIsTheSamePictureAndKeepsNamesAsText()

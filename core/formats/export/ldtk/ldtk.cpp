@@ -38,8 +38,10 @@ public:
     {
     }
 
-    Export write(const Progress& progress)
+    Result<Export> write(const Progress& progress)
     {
+        if (const Result<> fits = m_entities.validateSize(); !fits)
+            return failure(fits);
         m_json.object([&] {
             m_json.raw(projectDefaults).line().member("iid", m_ids.iid("project"));
             m_json.member("dummyWorldIid", m_ids.iid("world")).member("nextUid", m_ids.nextUid());
@@ -116,7 +118,7 @@ Result<Export> makeLdtk(const Layout& layout, const ExportTarget& target, const 
     if (const Size tile = level->tileSize(); tile.width != tile.height)
         return refusal(filled(Text::tr("LDtk's tiles are square, and this skin's are %1."), tile));
     const QString& name = layout.settings().name;
-    return ldtkSourcesOf(*level, progress.stage(0, 0.1)).map([&](const LdtkSources& sources) {
+    return ldtkSourcesOf(*level, progress.stage(0, 0.1)).and_then([&](const LdtkSources& sources) {
         return LdtkWriter(*level, sources, name.isEmpty() ? "Level" : name, progress.stage(0.1, 0.2))
             .write(progress.stage(0.2, 1));
     });

@@ -41,8 +41,24 @@ LdtkEntities::LdtkEntities(const TileLevel& level, LdtkIds& ids, std::vector<int
                 kind = {newLdtkIdentifier(entityNameFor(object.kind), identifiers), ids.newUid(),
                         object.doorTile};
             kind.fields.learnFrom(object, ids);
+            ++kind.count;
         });
     }
+}
+
+Result<> LdtkEntities::validateSize() const
+{
+    // At some 130 bytes each.
+    constexpr qint64 mostFields = 4'000'000;
+    qint64 fields = 0;
+    for (const auto& [key, kind] : m_kinds)
+        fields += kind.count * kind.fields.size();
+    if (fields <= mostFields)
+        return {};
+    return refusal(filled(
+        Text::tr("LDtk gives each entity every property that one of its kind has. That makes %1 fields, and "
+                 "a project can hold about %2. Use fewer property names, or a format such as tmx."),
+        fields, mostFields));
 }
 
 void LdtkEntities::writeDefinitions(JsonBuilder& json) const

@@ -11,6 +11,9 @@ public:
     LdtkEntities(const TileLevel& level, LdtkIds& ids, std::vector<int> tilesetUids,
                  const Progress& progress);
 
+    /// Refuses more fields than a project can hold. Each entity has every field of its kind.
+    Result<> validateSize() const;
+
     /// Each writes an array.
     void writeDefinitions(JsonBuilder& json) const;
     void writeInstances(JsonBuilder& json, ObjectLayer layer, const Progress& progress) const;
@@ -28,6 +31,7 @@ private:
         int uid = 0;
         Gid tile = 0; ///< What the LDtk editor shows it as.
         LdtkFields fields;
+        qint64 count = 0;
     };
 
     void writeDefinition(JsonBuilder& json, ObjectLayer layer, const Kind& kind) const;

@@ -15,6 +15,8 @@ std::string newLdtkIdentifier(std::string_view text, std::set<std::string>& take
 class LdtkFields {
 public:
     void learnFrom(const LevelObject& object, LdtkIds& ids);
+    int size() const { return int(m_definitions.size()); }
+
     /// Each writes an array.
     void writeDefinitions(JsonBuilder& json) const;
     void writeValues(JsonBuilder& json, const LevelObject& object, const LdtkIds& ids) const;

@@ -10,6 +10,7 @@ namespace {
 
 using namespace std::string_view_literals;
 
+constexpr std::string_view godotNodeType = "godot_node_type";
 constexpr std::array idPropertyNames{"subregion_id"sv, "room_id"sv, "passage_id"sv, "thing_id"sv};
 
 /// pytmx refuses a map with a property that is named like one of its attributes.
@@ -106,7 +107,7 @@ void TiledMap::forEachObject(ObjectLayer layer, const Progress& progress,
             object.properties.push_back({idPropertyNames[int(layer)], "string", std::string_view(from.id)});
         // Godot's importer makes a solid body of any shape that does not say otherwise.
         if (!object.isPoint && !object.gid)
-            object.properties.push_back({"godot_node_type", "string", "area"sv});
+            object.properties.push_back({godotNodeType, "string", "area"sv});
         addProperties(from, object.properties);
 
         if (from.tiles.empty()) {
@@ -129,25 +130,25 @@ void TiledMap::addProperties(const LevelObject& object, std::vector<TiledPropert
 {
     for (const ObjectField& field : object.fields)
         properties.push_back(typed(field.name, field.value));
+    // The designer may choose another kind of node.
+    if (std::ranges::count(object.properties, godotNodeType, &ObjectField::name) > 0)
+        std::erase_if(properties, [](const TiledProperty& own) { return own.name == godotNodeType; });
+    const std::size_t ownCount = properties.size();
     for (const ObjectField& property : object.properties) {
-        // The designer may choose another kind of node.
-        if (property.name == "godot_node_type")
-            std::erase_if(properties,
-                          [&](const TiledProperty& other) { return other.name == property.name; });
-        properties.push_back(typed(freeName(property.name, object, properties), property.value));
+        const bool isTaken = std::ranges::count(std::span(properties).first(ownCount), property.name,
+                                                &TiledProperty::name) > 0 ||
+                             isReservedByReaders(property.name, &object == &m_whole);
+        properties.push_back(
+            typed(isTaken ? newName(property.name, object, properties) : property.name, property.value));
     }
 }
 
-std::string_view TiledMap::freeName(const std::string& name, const LevelObject& object,
-                                    const std::vector<TiledProperty>& taken)
+std::string_view TiledMap::newName(const std::string& name, const LevelObject& object,
+                                   const std::vector<TiledProperty>& taken)
 {
-    const auto isTaken = [&](std::string_view wanted) {
-        return std::ranges::count(taken, wanted, &TiledProperty::name) > 0;
-    };
-    if (!isTaken(name) && !isReservedByReaders(name, &object == &m_whole))
-        return name;
     std::string renamed = "custom_" + name;
-    while (isTaken(renamed) || std::ranges::count(object.properties, renamed, &ObjectField::name) > 0)
+    while (std::ranges::count(taken, renamed, &TiledProperty::name) > 0 ||
+           std::ranges::count(object.properties, renamed, &ObjectField::name) > 0)
         renamed += '_';
     return *m_newNames.insert(renamed).first;
 }

@@ -74,8 +74,8 @@ public:
 
 private:
     void addProperties(const LevelObject& object, std::vector<TiledProperty>& properties);
-    std::string_view freeName(const std::string& name, const LevelObject& object,
-                              const std::vector<TiledProperty>& taken);
+    std::string_view newName(const std::string& name, const LevelObject& object,
+                             const std::vector<TiledProperty>& taken);
     TiledProperty typed(std::string_view name, const ObjectField::Value& value);
 
     const TileLevel& m_level;

@@ -78,6 +78,26 @@ private slots:
         QCOMPARE(folder.files(), QStringList());
     }
 
+    void runningOutOfMemoryIsARefusal()
+    {
+        const Exporter greedy{.name = "greedy",
+                              .make = [](const Layout&, const ExportTarget&,
+                                         const Progress&) -> Result<Export> { throw std::bad_alloc(); }};
+        VERIFY_FAILS(makeExport(vaultLayout(), {"level", "greedy"}, {&greedy, 1}),
+                     "not enough memory to make level");
+    }
+
+    void ldtkRefusesFieldsThatGrowWithTheSquareOfTheThings()
+    {
+        Layout layout = sketch({"a"});
+        for (int number = 0; number < 2000; ++number)
+            layout.add(Thing{.id = ThingId::fromText(toText(number)),
+                             .kind = kinds::trap,
+                             .properties = {{'p' + toText(number), true}}});
+        VERIFY_FAILS(makeExport(layout, {"level.ldtk"}, formatTable()), "Use fewer property names");
+        VERIFY_OK(makeExport(layout, {"level.tmx"}, formatTable()));
+    }
+
     void targetsAreRememberedByRelativePath()
     {
         Layout layout = sketch({"a"});
