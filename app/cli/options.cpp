@@ -1,6 +1,7 @@
 #include "app/cli/options.h"
 
 #include "core/generate/shapes/shape.h"
+#include "core/model/export_target.h"
 
 namespace undercroft::cli {
 
@@ -19,6 +20,20 @@ QCommandLineOption seedOption()
 QCommandLineOption sizeOption()
 {
     return {"size", Text::tr("The size of a new map in cells, up to 4096x4096."), "WxH"};
+}
+
+QCommandLineOption newWallsOption()
+{
+    return {"walls", Text::tr("For a new map: thick keeps rooms a whole cell apart, except at a passage."),
+            "thin|thick"};
+}
+
+std::optional<bool> thinWallsArgument(Arguments& arguments)
+{
+    if (!arguments.has("walls"))
+        return {};
+    arguments.require(findParameter<ExportTarget>("walls")->spec.validate(arguments.text("walls")), "--");
+    return arguments.text("walls") == u"thin";
 }
 
 QCommandLineOption subregionOption()

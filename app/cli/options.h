@@ -11,6 +11,10 @@ QCommandLineOption seedOption();
 QCommandLineOption sizeOption();
 QCommandLineOption subregionOption();
 
+QCommandLineOption newWallsOption();
+/// Whether `--walls` allows thin walls, if it is given.
+std::optional<bool> thinWallsArgument(Arguments& arguments);
+
 /// What a parameter takes: "thin|thick", "0..1".
 QString valuesOf(const ParameterSpec& spec, const ParameterValue& like);
 

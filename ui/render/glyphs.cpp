@@ -179,11 +179,13 @@ void paintPassage(QPainter& painter, const Passage& passage, const MapStyle& sty
             drawAround(painter, {{-6, tail}, {0, tail + 2}, {6, tail}, {0, tail + 9.5}});
         }
     }
-    // Several locks overlap like a hand of cards, so that they stay by their door.
+    // Several locks overlap like a hand of cards, so that they stay by their door. A tag is at the lower
+    // right, so the first lock goes on top.
     const int locks = std::min(int(passage.keys.size()), 4);
     const Cell along = passage.edge().along();
-    for (int lock = 0; lock < locks; ++lock) {
-        const QPointF offset = QPointF(along.x, along.y) * (lock - (locks - 1) / 2.0) * 0.5;
+    const double apart = locks < 4 ? 0.7 : 0.5;
+    for (int lock = locks - 1; lock >= 0; --lock) {
+        const QPointF offset = QPointF(along.x, along.y) * (lock - (locks - 1) / 2.0) * apart;
         paintLock(painter, passage.keys[lock], middle + offset, lockSize, style);
     }
 }

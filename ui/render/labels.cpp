@@ -141,7 +141,7 @@ void paintRoomLabels(QPainter& painter, const Layout& layout, Rect visible, cons
         std::optional<QPointF> end;
         if (!room.name.isEmpty())
             end = drawInRoom(painter, metrics, layout, room, oneLine(room.name), look.scale);
-        if (room.pinned) {
+        if (room.pinned && look.style.showsPins) {
             const QPointF at =
                 end ? *end + QPointF(0.7, -0.6) * pinSize : *labelSpot(layout, room, 1) * look.scale;
             paintPin(painter, at, pinSize);

@@ -82,6 +82,17 @@ const MapStyle& MapStyle::print()
         changed.backdrop = changed.rock = changed.rim = changed.floor = changed.door = Qt::white;
         changed.ink = changed.secret = changed.label = Qt::black;
         changed.forPrint = true;
+        changed.showsPins = false;
+        return changed;
+    }();
+    return style;
+}
+
+const MapStyle& MapStyle::exported()
+{
+    static const MapStyle style = [] {
+        MapStyle changed = dark();
+        changed.showsPins = false;
         return changed;
     }();
     return style;
@@ -94,7 +105,7 @@ const MapStyle& MapStyle::matching(const QPalette& palette)
 
 QColor MapStyle::rockIn(const Subregion* subregion) const
 {
-    return forPrint || silhouette ? rock : tinted(rock, subregion, rock.lightness() < 128 ? 0.09 : 0.18);
+    return forPrint ? rock : tinted(rock, subregion, rock.lightness() < 128 && !silhouette ? 0.09 : 0.18);
 }
 
 QColor MapStyle::floorIn(const Subregion* subregion) const

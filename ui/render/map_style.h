@@ -24,14 +24,18 @@ struct MapStyle {
     QColor danger; ///< A refusal, a blocked drop, an error.
     QColor warning;
     QColor success;
-    /// Ink alone, hatched rock and numbered rooms, with no subregions or pins.
+    /// Ink alone, hatched rock and numbered rooms, with no subregions.
     bool forPrint = false;
-    /// Floor in its subregion's full colour, and nothing else at any scale.
+    /// Pins are the designer's own marks, and stay out of exported pictures.
+    bool showsPins = true;
+    /// Floor in its subregion's full colour on tinted rock, and nothing else at any scale.
     bool silhouette = false;
 
     static const MapStyle& dark();
     static const MapStyle& light();
     static const MapStyle& print();
+    /// The dark style, for an exported picture.
+    static const MapStyle& exported();
     /// Dark or light, whichever suits the palette's window colour.
     static const MapStyle& matching(const QPalette& palette);
 

@@ -112,6 +112,9 @@ Result<> runGenerate(Arguments& arguments)
         arguments.refuse(Text::tr("Give FILE or --size, and not both"));
     if (arguments.has(files.isEmpty() ? "subregion" : "subregions"))
         arguments.refuse(Text::tr("--subregion ID goes with FILE, and --subregions N with --size"));
+    if (!files.isEmpty() && arguments.has("walls"))
+        arguments.refuse(Text::tr("--walls goes with --size; FILE keeps its own kind of walls"));
+    const std::optional<bool> thinWalls = thinWallsArgument(arguments);
     const Size size = files.isEmpty() ? arguments.size("size") : Size{};
     const int newSubregions = arguments.whole("subregions", 0, 100'000).value_or(0);
     const std::optional<int> count = arguments.whole("count", 1, 1'000'000);
@@ -131,6 +134,7 @@ Result<> runGenerate(Arguments& arguments)
             });
         Preset chosen = preset.value_or(builtInPresets().front());
         chosen.recipe = overrides.over(chosen.recipe);
+        chosen.thinWalls = thinWalls.value_or(chosen.thinWalls);
         return Order{layoutFromPreset(size, chosen), newSubregions, request};
     });
     if (!order)
@@ -163,10 +167,11 @@ Command generateCommand()
     return {
         .name = "generate",
         .summary = Text::tr("Make a dungeon, or roll one again around what is kept and pinned."),
-        .usage = "(FILE [--subregion ID] | --size WxH [--subregions N])\n"
+        .usage = "(FILE [--subregion ID] | --size WxH [--subregions N] [--walls thin|thick])\n"
                  "         [--preset NAME|PATH] [--set NAME=VALUE]... [--seed N] [--count N] -o OUT",
         .options = {subregionOption(),
                     sizeOption(),
+                    newWallsOption(),
                     {"subregions",
                      Text::tr("Divide the new map into subregions, with gates and keys between them."), "N"},
                     {"preset", Text::tr("The recipe to use: a name below, or a preset file."), "NAME|PATH"},

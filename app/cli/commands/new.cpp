@@ -8,8 +8,13 @@ Result<> runNew(Arguments& arguments)
 {
     arguments.files(0, 0);
     const Size size = arguments.size("size");
+    const bool thinWalls = thinWallsArgument(arguments).value_or(true);
     const QString out = arguments.output();
-    return arguments.verdict().and_then([&] { return deliver({Layout(size)}, out); });
+    return arguments.verdict().and_then([&] {
+        Layout layout(size);
+        layout.editSettings().thinWalls = thinWalls;
+        return deliver({layout}, out);
+    });
 }
 
 } // namespace
@@ -18,8 +23,8 @@ Command newCommand()
 {
     return {.name = "new",
             .summary = Text::tr("Write an empty layout."),
-            .usage = "--size WxH -o OUT",
-            .options = {sizeOption(), outputOption()},
+            .usage = "--size WxH [--walls thin|thick] -o OUT",
+            .options = {sizeOption(), newWallsOption(), outputOption()},
             .examples = {"--size 64x56 -o blank.dungeon.json"},
             .run = runNew};
 }

@@ -139,6 +139,19 @@ private slots:
         QVERIFY(shop.bytes("b.png").startsWith("\x89PNG"));
     }
 
+    void aNewMapHasTheWallsThatAreAskedFor()
+    {
+        const Workshop shop;
+        const auto isThick = [&](const QString& command) {
+            return shop.shell("undercroft-cli " + command + " --size 40x30 -o -")
+                .out.contains("\"thin_walls\": false");
+        };
+        QVERIFY(!isThick("new") && isThick("new --walls thick"));
+        QVERIFY(!isThick("generate") && isThick("generate --walls thick"));
+        QVERIFY(isThick("generate --preset classic") && !isThick("generate --preset classic --walls thin"));
+        VERIFY_STATUS(shop.shell("undercroft-cli new --size 4x4 --walls wide -o -"), 2);
+    }
+
     void aFailedWriteKeepsTheOldFile()
     {
         const Workshop shop;

@@ -136,6 +136,19 @@ private slots:
         QVERIFY(editor.layout().rooms().get(m_a)->properties == expected);
     }
 
+    void aLongPropertyIsEditedInSeveralLines()
+    {
+        Layout layout = sketch({"aabb"});
+        layout.editSettings().properties.insert("story", QString("Once\nupon"));
+        Driver editor(layout);
+        auto& prose = editor.find<QPlainTextEdit>("prose.story");
+        prose.moveCursor(QTextCursor::End);
+        QTest::keyClick(&prose, Qt::Key_Return, Qt::ShiftModifier);
+        QTest::keyClicks(&prose, "a time");
+        QTest::keyClick(&prose, Qt::Key_Return);
+        QCOMPARE(std::get<QString>(editor.layout().settings().properties["story"]), "Once\nupon\na time");
+    }
+
     void withNothingSelectedItEditsTheLayout()
     {
         Driver editor(sketch({"aa"}));

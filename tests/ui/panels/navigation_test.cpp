@@ -137,6 +137,9 @@ private slots:
         };
         QTRY_COMPARE(colourAt({19.5, 3.5}), toQColor(subregionColours[2]));
 
+        QVERIFY2(colourAt({15.5, 9.5}) != MapStyle::matching(minimap.palette()).rock,
+                 "an empty part of a subregion shows");
+
         Layout extended = driver.layout();
         extended.add(Room{.id = RoomId("new"), .cells = CellSet(Rect{14, 8, 3, 3})});
         driver.document().apply("Draw", Outcome{extended});

@@ -41,23 +41,34 @@ Result<PropertyValue> typedNumber(const QString& text)
     return refusal(filled(Text::tr("\"%1\" is not a number such as 3 or %2."), text, propertyText(0.5)));
 }
 
+/// Whether it is better edited in several lines than in the end of a row.
+bool isProse(const QString& text)
+{
+    constexpr int longestInARow = 30;
+    return text.size() > longestInARow || text.contains(u'\n');
+}
+
 struct PropertyRow : QWidget {
     QString name;
     bool isNumber = false;
     TextField* nameField = new TextField;
     TextField* text = new TextField;
+    ProseField* prose = new ProseField;
     FlagField* flag = new FlagField;
     QToolButton* remove = new QToolButton;
 
     PropertyRow()
     {
-        auto* row = new QHBoxLayout(this);
-        row->setContentsMargins({});
-        row->setSpacing(4);
+        auto* lines = new QVBoxLayout(this);
+        lines->setContentsMargins({});
+        lines->setSpacing(4);
+        auto* row = new QHBoxLayout;
+        lines->addLayout(row);
         row->addWidget(nameField, 2);
         row->addWidget(text, 3);
         row->addWidget(flag, 3);
         row->addWidget(remove);
+        lines->addWidget(prose);
         remove->setIcon(icon(QStringLiteral("close")));
         remove->setToolTip(Text::tr("Remove this property."));
     }
@@ -71,12 +82,23 @@ struct PropertyRow : QWidget {
         text->setObjectName("property." + name);
         flag->setObjectName("property." + name);
         nameField->showValue(name);
-        text->setVisible(!truth);
+        const auto value = shared.sameForAll ? std::optional(propertyText(shared.first)) : std::nullopt;
+        const bool inProse = !isNumber && isProse(value.value_or(QString()));
+        prose->setObjectName("prose." + name);
+        prose->setVisible(inProse);
+        prose->showValue(inProse ? value : std::nullopt);
+        text->setVisible(!truth && !inProse);
         text->setAlignment(isNumber ? Qt::AlignRight : Qt::AlignLeft);
         text->setToolTip(isNumber ? Text::tr("A number") : Text::tr("Text"));
-        text->showValue(shared.sameForAll ? std::optional(propertyText(shared.first)) : std::nullopt);
+        text->showValue(value);
         flag->setVisible(truth != nullptr);
         flag->showValue(truth && shared.sameForAll ? std::optional(*truth) : std::nullopt);
+    }
+
+    QWidget* valueField() const
+    {
+        const std::array<QWidget*, 3> fields{text, prose, flag};
+        return *std::ranges::find(fields, false, &QWidget::isHidden);
     }
 };
 
@@ -140,12 +162,12 @@ private:
             const QString name = typed.trimmed();
             change(Text::tr("Rename property"), renameProperty, QString(row->name), name);
             if (const PropertyRow* moved = rowOf(name); moved && hadFocus)
-                (moved->flag->isHidden() ? static_cast<QWidget*>(moved->text) : moved->flag)
-                    ->setFocus(Qt::TabFocusReason);
+                moved->valueField()->setFocus(Qt::TabFocusReason);
         };
         row->text->entered = [this, row](const QString& text) {
             setValue(row->name, row->isNumber ? typedNumber(text) : Result<PropertyValue>(text));
         };
+        row->prose->entered = row->text->entered;
         row->flag->entered = [this, row](bool on) { setValue(row->name, PropertyValue(on)); };
         connect(row->remove, &QToolButton::clicked, this,
                 [this, row] { change(Text::tr("Remove property"), removeProperty, QString(row->name)); });

@@ -15,7 +15,8 @@ namespace undercroft {
 QIcon severityIcon(std::optional<Severity> severity)
 {
     constexpr int side = 48;
-    const MapStyle& style = MapStyle::matching(QApplication::palette());
+    const QPalette palette = QApplication::palette();
+    const MapStyle& style = MapStyle::matching(palette);
     QPixmap picture(side, side);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
@@ -24,7 +25,7 @@ QIcon severityIcon(std::optional<Severity> severity)
     painter.setPen(Qt::NoPen);
     painter.setBrush(!severity ? style.success : severity == Severity::Error ? style.danger : style.warning);
     painter.drawEllipse(QPointF(), 6.5, 6.5);
-    painter.setPen(QPen(QApplication::palette().window(), 1.7, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(palette.window(), 1.7, Qt::SolidLine, Qt::RoundCap));
     if (!severity)
         painter.drawLines(QList<QLineF>{{-3, 0.3, -1, 2.4}, {-1, 2.4, 3, -2.2}});
     else if (severity == Severity::Error)

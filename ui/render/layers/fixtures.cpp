@@ -23,7 +23,7 @@ double glyphSize(const Frame& frame)
 
 void paintPinBeside(QPainter& painter, const Frame& frame, QPointF glyph)
 {
-    if (!frame.style.forPrint)
+    if (frame.style.showsPins)
         paintPin(painter, glyph + QPointF(0.55, -0.55) * glyphSize(frame), 0.58 * glyphSize(frame));
 }
 

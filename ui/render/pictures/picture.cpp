@@ -59,7 +59,7 @@ Picture pictureFor(const Layout& layout, const ExportTarget& target, const Expor
     const bool forPlayers = target.audience == u"players";
     const bool forPrint = (target.style.isEmpty() ? defaults.style : target.style) == u"print";
     return {.layout = forPlayers ? disguised(withoutSecretRooms(layout)) : layout,
-            .style = forPrint ? &MapStyle::print() : &MapStyle::dark(),
+            .style = forPrint ? &MapStyle::print() : &MapStyle::exported(),
             .scale = target.scale > 0 ? target.scale : defaults.scale,
             .numbered = !forPlayers};
 }

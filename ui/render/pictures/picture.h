@@ -13,7 +13,7 @@ namespace undercroft {
 /// A whole map to paint, edge to edge, with its labels.
 struct Picture {
     Layout layout;
-    const MapStyle* style = &MapStyle::dark();
+    const MapStyle* style = &MapStyle::exported();
     int scale = 32;       ///< Pixels a cell.
     bool numbered = true; ///< Whether the print style numbers the rooms.
 
