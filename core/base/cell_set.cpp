@@ -12,6 +12,17 @@ bool endsBefore(Run a, Run b)
     return a.y != b.y ? a.y < b.y : a.right <= b.left;
 }
 
+/// The first of some runs that does not end before another. It looks near the front first, so that a walk
+/// over two sets costs the smaller one's searches or the larger one's length, whichever is less.
+template <typename Iterator>
+Iterator firstNotBefore(Iterator from, Iterator end, Run run)
+{
+    std::ptrdiff_t stride = 1;
+    for (; stride < end - from && endsBefore(from[stride - 1], run); stride *= 2)
+        from += stride;
+    return std::lower_bound(from, from + std::min(stride, end - from), run, endsBefore);
+}
+
 DisjointSets groupTouchingRuns(std::span<const Run> runs)
 {
     const int count = int(runs.size());
@@ -171,6 +182,19 @@ std::vector<CellSet> CellSet::pieces() const
     return result;
 }
 
+CellSet CellSet::largestPiece() const
+{
+    CellSet largest;
+    int most = 0;
+    for (CellSet& piece : pieces()) {
+        if (const int count = piece.size(); count > most) {
+            most = count;
+            largest = std::move(piece);
+        }
+    }
+    return largest;
+}
+
 bool CellSet::isOnePiece() const
 {
     return groupTouchingRuns(m_runs).groupCount() == 1;
@@ -211,7 +235,7 @@ CellSet operator&(const CellSet& a, const CellSet& b)
     CellSet common;
     auto from = many.begin();
     for (const Run run : aIsSmaller ? a.m_runs : b.m_runs) {
-        from = std::lower_bound(from, many.end(), run, endsBefore);
+        from = firstNotBefore(from, many.end(), run);
         for (auto other = from; other != many.end() && !endsBefore(run, *other); ++other)
             common.m_runs.push_back(
                 {run.y, std::max(run.left, other->left), std::min(run.right, other->right)});
@@ -224,7 +248,7 @@ CellSet operator-(const CellSet& a, const CellSet& b)
     CellSet rest;
     auto from = b.m_runs.begin();
     for (Run run : a.m_runs) {
-        from = std::lower_bound(from, b.m_runs.end(), run, endsBefore);
+        from = firstNotBefore(from, b.m_runs.end(), run);
         for (auto cut = from; cut != b.m_runs.end() && !endsBefore(run, *cut); ++cut) {
             if (cut->left > run.left)
                 rest.m_runs.push_back({run.y, run.left, cut->left});

@@ -73,11 +73,13 @@ public:
     bool contains(const CellSet& other) const { return (other - *this).empty(); }
     bool intersects(const CellSet& other) const { return !(*this & other).empty(); }
 
-    /// These three need a set that is not empty.
+    /// These four need a set that is not empty.
     Cell first() const { return *begin(); }
     Cell at(int index) const;
     /// By steps, then by reading order.
     Cell nearestTo(Cell cell) const;
+    /// The cell that stands for it in messages and on the map.
+    Cell middle() const { return nearestTo(bounds().centre()); }
 
     CellSet translated(Cell by) const;
     /// Flipped and turned as a part of `box`, whose top left corner stays where it is.
@@ -86,6 +88,8 @@ public:
     CellSet withNeighbours() const;
     /// The parts joined by sides, ordered by their first cells.
     std::vector<CellSet> pieces() const;
+    /// The first of the pieces with the most cells. Empty for an empty set.
+    CellSet largestPiece() const;
     bool isOnePiece() const;
     /// Rectangles that cover it without overlap; equal runs in successive rows share one.
     std::vector<Rect> rects() const;

@@ -1,6 +1,7 @@
 #include "core/edit/assists.h"
 
 #include "core/base/text.h"
+#include "core/edit/selected_records.h"
 #include "core/generate/connect.h"
 #include "core/generate/generate.h"
 #include "core/generate/populate.h"
@@ -72,11 +73,12 @@ Result<Outcome> rollAgain(const Layout& layout, const Selection& selection, Seed
 {
     if (selection.subregions.empty() && selection.rooms.empty())
         return refusal(Text::tr("Select a room or a subregion to roll again."));
-    Selection apart{.rooms = selection.rooms};
-    std::erase_if(apart.rooms, [&](const RoomId& id) {
-        const Subregion* subregion = layout.subregionOf(layout.rooms().find(id));
-        return subregion && selection.subregions.contains(subregion->id);
-    });
+    Selection apart;
+    for (const RoomHandle room : selectedHandles<Room>(layout, selection)) {
+        if (const Subregion* home = layout.subregionOf(room);
+            !home || !selection.subregions.contains(home->id))
+            apart.rooms.insert(layout[room].id);
+    }
     const double split = selection.subregions.empty() ? 1 : 0.1;
     return rerollRooms(layout, apart, {.seed = seed}, progress.stage(0, split))
         .and_then([&](Outcome rerolled) {

@@ -1,11 +1,13 @@
 #include "core/edit/change.h"
 
 #include "core/base/text.h"
+#include "core/edit/key_names.h"
 #include "core/edit/passage_edits.h"
-#include "core/edit/picking.h"
+#include "core/edit/selected_records.h"
 #include "core/edit/subregion_edits.h"
 #include "core/edit/thing_edits.h"
 #include "core/edit/walls.h"
+#include "core/model/floor.h"
 
 namespace undercroft {
 namespace {
@@ -22,19 +24,11 @@ Result<> validateId(const Id& id, bool taken, Cell where)
 }
 
 template <typename Key>
-void rekey(std::set<Key>& keys, const Key& from, const Key& to)
+void rekey(IdSet<Key>& keys, const Key& from, const Key& to)
 {
     if (from != to) {
         keys.erase(from);
         keys.insert(to);
-    }
-}
-
-void followRoomId(Layout& draft, const RoomId& from, const RoomId& to)
-{
-    for (const auto& [handle, room] : draft.rooms()) {
-        if (room.carvedFrom == from)
-            draft.change(handle, [&](Room& carved) { carved.carvedFrom = to; });
     }
 }
 
@@ -48,21 +42,6 @@ void followSubregionId(Layout& draft, const SubregionId& from, const SubregionId
     draft.setGates(std::move(gates));
 }
 
-/// Calls `visit(handle)` for each room, passage and thing that the pin command works on.
-template <typename Visit>
-void forEachPinnable(const Layout& layout, const Selection& selection, Visit visit)
-{
-    Selection all = selection.within(layout);
-    for (const SubregionId& id : std::exchange(all.subregions, {}))
-        all |= contentsOf(layout, *layout.subregions().find(id));
-    for (const RoomId& id : all.rooms)
-        visit(layout.rooms().find(id));
-    for (const Edge edge : all.passages)
-        visit(layout.passageAt(edge));
-    for (const ThingId& id : all.things)
-        visit(layout.things().find(id));
-}
-
 } // namespace
 
 Result<Edited> changeRooms(const Layout& layout, const Selection& selection,
@@ -70,9 +49,9 @@ Result<Edited> changeRooms(const Layout& layout, const Selection& selection,
 {
     Layout draft = layout;
     Selection selected = selection.within(layout);
-    for (const RoomId& id : std::set(selected.rooms)) {
-        const RoomHandle handle = draft.rooms().find(id);
-        const Room before = draft[handle];
+    for (const RoomHandle handle : layout.inMapOrder(selectedHandles<Room>(layout, selection))) {
+        const Room& before = draft[handle];
+        const RoomId id = before.id;
         Room room = before;
         change(room);
         if (room == before)
@@ -87,11 +66,11 @@ Result<Edited> changeRooms(const Layout& layout, const Selection& selection,
             room.kept = true;
         if (!room.isGrown())
             room.paintedIn = room.paintedOut = {};
-        draft.replace(handle, room);
-        // Nothing may be carved from a corridor.
-        if (room.id != id || (room.isCorridor() && !before.isCorridor()))
-            followRoomId(draft, id, room.isCorridor() ? RoomId{} : room.id);
         rekey(selected.rooms, id, room.id);
+        // Nothing may be carved from a corridor.
+        if (room.id != id || room.isCorridor())
+            changeHost(draft, id, room.isCorridor() ? RoomId{} : room.id);
+        draft.replace(handle, std::move(room));
     }
     return Edited({std::move(draft)}, std::move(selected));
 }
@@ -101,10 +80,10 @@ Result<Edited> changePassages(const Layout& layout, const Selection& selection,
 {
     Layout draft = layout;
     Selection selected = selection.within(layout);
-    std::vector<Rect> changed;
-    for (const Edge edge : std::set(selected.passages)) {
-        const PassageHandle handle = draft.passageAt(edge);
-        const Passage before = draft[handle];
+    std::vector<PassageHandle> changed;
+    KeySuggestions suggestions(layout, KeySuggestions::For::Locks);
+    for (const PassageHandle handle : selectedHandles<Passage>(layout, selection)) {
+        const Passage& before = layout[handle];
         Passage passage = before;
         change(passage);
         if (passage == before)
@@ -119,14 +98,16 @@ Result<Edited> changePassages(const Layout& layout, const Selection& selection,
             passage.pinned = true;
         if (before.kind == PassageKind::Locked && passage.kind == before.kind && passage.keys.empty())
             return badInput(Text::tr("A lock needs a key"), before.from);
+        if (passage.kind == PassageKind::Locked && passage.keys.empty())
+            passage.keys = {suggestions.next()};
         draft.remove(handle);
         const Result<PassageHandle> put = putPassage(draft, std::move(passage));
         if (!put)
             return failure(put);
-        changed.push_back(before.bounds());
-        rekey(selected.passages, edge, draft[*put].edge());
+        changed.push_back(handle);
+        rekey(selected.passages, before.edge(), draft[*put].edge());
     }
-    const Fallout fallout = settle(draft, layout, Area(std::move(changed)).cells());
+    const Fallout fallout = settle(draft, layout, cellsBeside(layout, changed));
     return Edited({std::move(draft), fallout.notes()}, std::move(selected));
 }
 
@@ -135,9 +116,10 @@ Result<Edited> changeThings(const Layout& layout, const Selection& selection,
 {
     Layout draft = layout;
     Selection selected = selection.within(layout);
-    for (const ThingId& id : std::set(selected.things)) {
-        const ThingHandle handle = draft.things().find(id);
-        const Thing before = draft[handle];
+    KeySuggestions suggestions(layout, KeySuggestions::For::Keys);
+    for (const ThingHandle handle : layout.inMapOrder(selectedHandles<Thing>(layout, selection))) {
+        const Thing& before = layout[handle];
+        const ThingId& id = before.id;
         Thing thing = before;
         change(thing);
         if (thing == before)
@@ -150,7 +132,7 @@ Result<Edited> changeThings(const Layout& layout, const Selection& selection,
             thing.pinned = true;
         if (before.kind == kinds::key && thing.kind == before.kind && thing.key.empty())
             return badInput(Text::tr("A key needs a name"), before.at);
-        if (const Result<> valid = completeThing(draft, thing); !valid)
+        if (const Result<> valid = completeThing(draft, thing, suggestions); !valid)
             return failure(valid);
         rekey(selected.things, id, thing.id);
         draft.replace(handle, std::move(thing));
@@ -163,48 +145,34 @@ Result<Edited> changeSubregions(const Layout& layout, const Selection& selection
 {
     Layout draft = layout;
     Selection selected = selection.within(layout);
+    if (selected.subregions.empty())
+        return Edited({std::move(draft)}, std::move(selected));
     std::vector<Subregion> all = layout.subregions().all();
-    for (const SubregionId& id : std::set(selected.subregions)) {
-        const Subregion& before = *layout.subregions().find(id);
-        Subregion& subregion = all[layout.subregions().positionOf(before)];
+    std::vector<SubregionId> reshaped;
+    for (const Subregion* before : selectedRecords<Subregion>(layout, selection)) {
+        const SubregionId& id = before->id;
+        Subregion& subregion = all[layout.subregions().positionOf(*before)];
         change(subregion);
         if (subregion.id != id) {
             const bool taken = std::ranges::count(all, subregion.id, &Subregion::id) > 1;
-            if (const Result<> valid = validateId(subregion.id, taken, before.area.cells().first()); !valid)
+            if (const Result<> valid = validateId(subregion.id, taken, before->area.cells().first()); !valid)
                 return failure(valid);
             followSubregionId(draft, id, subregion.id);
             rekey(selected.subregions, id, subregion.id);
         }
-        if (subregion.area != before.area) {
-            draft.setSubregions(all);
-            if (const Result<> fits = validateArea(draft, subregion.area.cells(), subregion.id); !fits)
+        if (subregion.area != before->area) {
+            if (const Result<> fits = validateArea(layout, subregion.area.cells(), id); !fits)
                 return failure(fits);
+            reshaped.push_back(subregion.id);
         }
     }
     draft.setSubregions(std::move(all));
+    // Each is clear of the others as they were, but two may have grown over the same cells.
+    for (const SubregionId& id : reshaped) {
+        if (const Result<> fits = validateArea(draft, draft.subregions().find(id)->area.cells(), id); !fits)
+            return failure(fits);
+    }
     return Edited({std::move(draft)}, std::move(selected));
-}
-
-Result<Edited> setPinned(const Layout& layout, const Selection& selection, bool pinned)
-{
-    Layout draft = layout;
-    int count = 0;
-    forEachPinnable(layout, selection, [&](auto handle) {
-        ++count;
-        if (layout[handle].pinned != pinned)
-            draft.change(handle, [&](auto& record) { record.pinned = pinned; });
-    });
-    if (count == 0)
-        return refusal(Text::tr("Select a room, a passage or a thing to pin"));
-    return Edited({std::move(draft)});
-}
-
-bool allPinned(const Layout& layout, const Selection& selection)
-{
-    int pinned = 0;
-    int loose = 0;
-    forEachPinnable(layout, selection, [&](auto handle) { ++(layout[handle].pinned ? pinned : loose); });
-    return pinned > 0 && loose == 0;
 }
 
 } // namespace undercroft

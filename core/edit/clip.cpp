@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "core/edit/subregion_edits.h"
 #include "core/edit/walls.h"
+#include "core/model/floor.h"
 
 namespace undercroft {
 namespace {
@@ -55,6 +56,16 @@ private:
     Placement m_placement;
 };
 
+template <typename Record>
+std::vector<Record> copiesOf(const Layout& layout, const std::vector<Handle<Record>>& handles)
+{
+    std::vector<Record> copies;
+    copies.reserve(handles.size());
+    for (const Handle<Record> handle : handles)
+        copies.push_back(layout[handle]);
+    return copies;
+}
+
 std::vector<Prefab> prefabsNamedBy(const Clip& clip, const Layout& layout)
 {
     std::vector<Prefab> named;
@@ -95,38 +106,24 @@ Placement Placement::about(Rect box, Orientation orientation)
 
 Clip Clip::of(const Layout& layout, const Selection& selection)
 {
-    Selection taken = selection.within(layout);
-    Clip clip;
-    for (const SubregionId& id : taken.subregions)
-        clip.subregions.push_back(*layout.subregions().find(id));
-    std::ranges::copy_if(layout.gates(), std::back_inserter(clip.gates), [&](const Gate& gate) {
-        return taken.subregions.contains(gate.from) && taken.subregions.contains(gate.to);
-    });
-    std::vector<bool> isTaken(layout.rooms().slotLimit());
-    for (const RoomId& id : taken.rooms) {
-        const RoomHandle handle = layout.rooms().find(id);
-        isTaken[handle.slot] = true;
-        clip.rooms.push_back(layout[handle]);
-    }
+    Records records = Records::of(layout, selection);
+    records.takeContentsOfRooms(layout);
+    return ofRecords(layout, records);
+}
 
-    const CellSet floor = clip.floor();
-    const auto sidesTaken = [&](const Passage& passage) {
-        return int(isTaken[layout.roomAt(passage.from).slot]) + int(isTaken[layout.roomAt(passage.to).slot]);
+Clip Clip::ofRecords(const Layout& layout, const Records& records)
+{
+    Clip clip{.box = records.bounds(layout),
+              .rooms = copiesOf(layout, records.rooms),
+              .passages = copiesOf(layout, records.passages),
+              .things = copiesOf(layout, records.things)};
+    for (const Subregion* subregion : records.subregions)
+        clip.subregions.push_back(*subregion);
+    const auto isTaken = [&](const SubregionId& id) {
+        return std::ranges::binary_search(clip.subregions, id, {}, &Subregion::id);
     };
-    // A passage with just one side in the clip is a link to the rest of the map, and stays with that.
-    std::erase_if(taken.passages, [&](Edge edge) { return sidesTaken(layout[layout.passageAt(edge)]) == 1; });
-    for (const PassageHandle handle : layout.passagesIn(floor)) {
-        if (sidesTaken(layout[handle]) == 2)
-            taken.passages.insert(layout[handle].edge());
-    }
-    for (const ThingHandle handle : layout.thingsIn(floor))
-        taken.things.insert(layout[handle].id);
-    for (const Edge edge : taken.passages)
-        clip.passages.push_back(layout[layout.passageAt(edge)]);
-    for (const ThingId& id : taken.things)
-        clip.things.push_back(*layout.things().get(id));
-
-    clip.box = taken.bounds(layout);
+    std::ranges::copy_if(layout.gates(), std::back_inserter(clip.gates),
+                         [&](const Gate& gate) { return isTaken(gate.from) && isTaken(gate.to); });
     clip.prefabs = prefabsNamedBy(clip, layout);
     return clip;
 }
@@ -136,39 +133,29 @@ CellSet Clip::floor() const
     std::vector<Run> runs;
     for (const Room& room : rooms)
         runs.insert(runs.end(), room.cells.runs().begin(), room.cells.runs().end());
-    return CellSet::fromRuns(std::move(runs));
+    return unionOf(std::move(runs));
 }
 
-Selection Clip::selection() const
+Clip Clip::placed(Placement placement) const&
 {
-    Selection all;
-    for (const Subregion& subregion : subregions)
-        all.subregions.insert(subregion.id);
-    for (const Room& room : rooms)
-        all.rooms.insert(room.id);
-    for (const Passage& passage : passages)
-        all.passages.insert(passage.edge());
-    for (const Thing& thing : things)
-        all.things.insert(thing.id);
-    return all;
+    return Clip(*this).placed(placement);
 }
 
-Clip Clip::placed(Placement placement) const
+Clip Clip::placed(Placement placement) &&
 {
-    if (empty())
-        return *this;
-    const Mapping mapping(box, placement);
-    const auto applyToAll = [&](auto& records) {
-        for (auto& record : records)
-            mapping.apply(record);
-    };
-    Clip moved = *this;
-    moved.box = mapping(box);
-    applyToAll(moved.subregions);
-    applyToAll(moved.rooms);
-    applyToAll(moved.passages);
-    applyToAll(moved.things);
-    return moved;
+    if (!empty()) {
+        const Mapping mapping(box, placement);
+        const auto applyToAll = [&](auto& records) {
+            for (auto& record : records)
+                mapping.apply(record);
+        };
+        box = mapping(box);
+        applyToAll(subregions);
+        applyToAll(rooms);
+        applyToAll(passages);
+        applyToAll(things);
+    }
+    return std::move(*this);
 }
 
 Result<> Clip::validateLanding(const Layout& layout) const
@@ -203,12 +190,15 @@ Result<> Clip::validateLanding(const Layout& layout) const
     return {};
 }
 
-int Clip::addTo(Layout& draft) const
+Clip::Added Clip::addTo(Layout& draft) &&
 {
+    Added added;
     if (!subregions.empty()) {
         std::vector<Subregion> allSubregions = draft.subregions().all();
         allSubregions.insert(allSubregions.end(), subregions.begin(), subregions.end());
         draft.setSubregions(std::move(allSubregions));
+        for (const Subregion& subregion : subregions)
+            added.records.subregions.push_back(draft.subregions().find(subregion.id));
         std::vector<Gate> allGates = draft.gates();
         allGates.insert(allGates.end(), gates.begin(), gates.end());
         draft.setGates(std::move(allGates));
@@ -217,24 +207,22 @@ int Clip::addTo(Layout& draft) const
         if (std::ranges::count(draft.settings().prefabs, prefab.name, &Prefab::name) == 0)
             draft.editSettings().prefabs.push_back(prefab);
     }
-    for (Room room : rooms) {
+    for (Room& room : rooms) {
         if (!draft.bounds().contains(room.paintedOut.bounds()))
             room.paintedOut = room.paintedOut & CellSet(draft.bounds());
         if (room.origin && !draft.bounds().contains(*room.origin))
             room.origin = room.cells.nearestTo(*room.origin);
-        draft.add(std::move(room));
+        added.records.rooms.push_back(draft.add(std::move(room)));
     }
-    for (const Thing& thing : things)
-        draft.add(thing);
-
-    int leftOut = 0;
-    for (const Passage& passage : passages) {
+    for (Thing& thing : things)
+        added.records.things.push_back(draft.add(std::move(thing)));
+    for (Passage& passage : passages) {
         if (passageFits(draft, passage))
-            draft.add(passage);
+            added.records.passages.push_back(draft.add(std::move(passage)));
         else
-            ++leftOut;
+            ++added.passagesLeftOut;
     }
-    return leftOut;
+    return added;
 }
 
 } // namespace undercroft

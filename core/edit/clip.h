@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/edit/selection.h"
+#include "core/edit/selected_records.h"
 
 namespace undercroft {
 
@@ -33,19 +33,25 @@ struct Clip {
     /// The selected records and what belongs to them: the things in the rooms, the passages between two of
     /// the rooms, and the gates between two of the subregions.
     static Clip of(const Layout& layout, const Selection& selection);
+    /// Just these records, in their order, and the gates between two of the subregions.
+    static Clip ofRecords(const Layout& layout, const Records& records);
 
     bool empty() const { return box.empty(); }
     CellSet floor() const;
-    Selection selection() const;
-    Clip placed(Placement placement) const;
+    Clip placed(Placement placement) const&;
+    Clip placed(Placement placement) &&;
 
     /// Refuses, naming what is in the way, unless every room lands on rock, every thing on floor and every
     /// subregion clear of the others, with no thin wall where the layout forbids them.
     Result<> validateLanding(const Layout& layout) const;
 
-    /// Adds the records as they are, so they must fit and their ids must be free. A passage that does not
-    /// come to lie between two rooms is left out; the result counts those.
-    int addTo(Layout& draft) const;
+    struct Added {
+        Records records;         ///< In the clip's order.
+        int passagesLeftOut = 0; ///< Those that did not come to lie between two rooms.
+    };
+
+    /// Moves the records into a draft as they are, so they must fit and their ids must be free.
+    Added addTo(Layout& draft) &&;
 };
 
 } // namespace undercroft

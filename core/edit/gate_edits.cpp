@@ -18,13 +18,13 @@ GateParts partsOf(const Layout& layout, const Gate& gate)
 {
     GateParts parts{.locks = GateLocks(layout).of(gate)};
     parts.sharesItsKey = std::ranges::count(layout.gates(), gate.key, &Gate::key) > 1;
-    for (const auto& [handle, passage] : layout.passages()) {
-        if (std::ranges::count(passage.keys, gate.key) > 0 && std::ranges::count(parts.locks, handle) == 0)
+    for (const PassageHandle lock : layout.locks()) {
+        if (std::ranges::count(layout[lock].keys, gate.key) > 0 && std::ranges::count(parts.locks, lock) == 0)
             parts.sharesItsKey = true;
     }
-    for (const auto& [handle, thing] : layout.things()) {
-        if (thing.key == gate.key && !parts.sharesItsKey && !parts.locks.empty())
-            parts.keys.push_back(handle);
+    if (!parts.sharesItsKey && !parts.locks.empty()) {
+        std::ranges::copy_if(layout.keys(), std::back_inserter(parts.keys),
+                             [&](ThingHandle key) { return layout[key].key == gate.key; });
     }
     return parts;
 }
@@ -62,7 +62,7 @@ Result<Layout> withGate(Layout layout, std::vector<Gate> others, const Gate& gat
 Result<Edited> addGate(const Layout& layout, Gate gate)
 {
     if (gate.key.empty())
-        gate.key = suggestedKeyForLock(layout);
+        gate.key = KeySuggestions(layout, KeySuggestions::For::Locks).next();
     Result<Layout> draft = withGate(layout, layout.gates(), gate);
     if (!draft)
         return failure(draft);
@@ -106,10 +106,8 @@ Result<Edited> removeGate(const Layout& layout, const Gate& gate)
     for (const PassageHandle lock : parts.locks) {
         outcome.layout.change(lock, [&](Passage& passage) {
             std::erase(passage.keys, gate.key);
-            if (passage.keys.empty()) {
-                passage.kind = PassageKind::Door;
-                passage.shortcut = false;
-            }
+            if (passage.keys.empty())
+                passage.setKind(PassageKind::Door);
         });
     }
     for (const ThingHandle key : parts.keys)

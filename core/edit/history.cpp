@@ -22,6 +22,12 @@ std::size_t unsharedBytes(const Layout& before, const Layout& after, const Diff&
     return bytes;
 }
 
+std::size_t unsharedBytes(const Selection& before, const Selection& after)
+{
+    constexpr std::size_t bytesPerId = 64;
+    return before == after ? 0 : after.size() * bytesPerId;
+}
+
 } // namespace
 
 History::History(Layout first, std::size_t byteLimit) : m_byteLimit(byteLimit)
@@ -34,9 +40,13 @@ void History::record(QString name, Layout layout, Diff changes, Selection before
     for (; canRedo(); m_steps.pop_back())
         m_bytes -= m_steps.back().bytes;
 
-    constexpr std::size_t bytesPerSelected = 64;
-    const std::size_t bytes =
-        unsharedBytes(current().layout, layout, changes) + (before.size() + after.size()) * bytesPerSelected;
+    // Equal selections are made to share, as the count below takes them to.
+    if (before == current().selectionAfter)
+        before = current().selectionAfter;
+    if (after == before)
+        after = before;
+    const std::size_t bytes = unsharedBytes(current().layout, layout, changes) +
+                              unsharedBytes(current().selectionAfter, before) + unsharedBytes(before, after);
     m_steps.push_back({std::move(name), std::move(layout), std::move(before), std::move(after),
                        Revision{++m_recorded}, std::move(changes), bytes});
     m_bytes += bytes;

@@ -1,44 +1,32 @@
 #include "core/edit/key_names.h"
 
-#include <set>
-
 namespace undercroft {
 namespace {
 
 std::set<KeyName> keysLyingIn(const Layout& layout)
 {
     std::set<KeyName> names;
-    for (const auto& [handle, thing] : layout.things()) {
-        if (!thing.key.empty())
-            names.insert(thing.key);
-    }
+    for (const ThingHandle key : layout.keys())
+        names.insert(layout[key].key);
     return names;
 }
 
 std::set<KeyName> keysNeededIn(const Layout& layout)
 {
     std::set<KeyName> names;
-    for (const auto& [handle, passage] : layout.passages())
-        names.insert(passage.keys.begin(), passage.keys.end());
+    for (const PassageHandle lock : layout.locks())
+        names.insert(layout[lock].keys.begin(), layout[lock].keys.end());
     for (const Gate& gate : layout.gates())
         names.insert(gate.key);
     return names;
 }
 
-/// One of `wanted` that is not in `matched`, or else a name in neither.
-KeyName unmatchedKey(const std::set<KeyName>& wanted, const std::set<KeyName>& matched)
+/// "brass", "silver" and so on, then "brass2".
+KeyName stockKeyName(std::size_t number)
 {
-    for (const KeyName& name : wanted) {
-        if (!matched.contains(name))
-            return name;
-    }
     constexpr std::array metals{"brass", "silver", "copper", "iron", "gold", "jade"};
-    for (std::size_t index = 0;; ++index) {
-        const std::size_t round = index / metals.size();
-        KeyName name(metals[index % metals.size()] + (round == 0 ? "" : std::to_string(round + 1)));
-        if (!matched.contains(name))
-            return name;
-    }
+    const std::size_t round = number / metals.size();
+    return KeyName(metals[number % metals.size()] + (round == 0 ? "" : std::to_string(round + 1)));
 }
 
 } // namespace
@@ -50,14 +38,19 @@ std::vector<KeyName> keyNamesIn(const Layout& layout)
     return {names.begin(), names.end()};
 }
 
-KeyName suggestedKeyForLock(const Layout& layout)
+KeyName KeySuggestions::next()
 {
-    return unmatchedKey(keysLyingIn(layout), keysNeededIn(layout));
-}
-
-KeyName suggestedKeyForThing(const Layout& layout)
-{
-    return unmatchedKey(keysNeededIn(layout), keysLyingIn(layout));
+    if (!m_inUse) {
+        const bool forLocks = m_purpose == For::Locks;
+        m_waiting = forLocks ? keysLyingIn(m_layout) : keysNeededIn(m_layout);
+        m_inUse = forLocks ? keysNeededIn(m_layout) : keysLyingIn(m_layout);
+    }
+    for (;;) {
+        KeyName name = m_waiting.empty() ? stockKeyName(m_namesTried++)
+                                         : std::move(m_waiting.extract(m_waiting.begin()).value());
+        if (m_inUse->insert(name).second)
+            return name;
+    }
 }
 
 } // namespace undercroft

@@ -1,7 +1,9 @@
 #include "core/edit/paint.h"
 
 #include "core/base/text.h"
+#include "core/edit/subregion_edits.h"
 #include "core/edit/walls.h"
+#include "core/model/floor.h"
 
 namespace undercroft {
 namespace {
@@ -37,7 +39,8 @@ Result<Edited> paintCells(const Layout& layout, const PaintRequest& request)
 
     const CellSet obstacles = floorIn(layout, withClearance(stroke),
                                       [&](RoomHandle room) { return room != target && !yields(room); });
-    const CellSet own = target ? layout[target].cells : CellSet();
+    const CellSet none;
+    const CellSet& own = target ? layout[target].cells : none;
     const CellSet fresh = stroke - withClearance(obstacles) - own;
     if (fresh.empty() && !stroke.intersects(own)) {
         return refusal(obstacles.contains(stroke)
@@ -52,19 +55,20 @@ Result<Edited> paintCells(const Layout& layout, const PaintRequest& request)
     Fallout fallout = removeCells(draft, carved);
     Selection painted;
     Random ids(request.seed, "paint");
-    for (CellSet& piece : (fresh | own).pieces()) {
-        if (target && piece.contains(own.first())) {
-            if (piece != own)
-                addCells(draft, target, piece - own);
-            painted.rooms.insert(request.room);
+    std::vector<Run> joining;
+    for (CellSet& piece : fresh.pieces()) {
+        if (piece.withNeighbours().intersects(own)) {
+            joining.insert(joining.end(), piece.runs().begin(), piece.runs().end());
         } else {
             const RoomId id = draft.rooms().unusedId(ids);
             draft.add(Room{.id = id, .cells = std::move(piece), .kept = true});
             painted.rooms.insert(id);
         }
     }
-    if (!stroke.intersects(own) && target && draft[target].cells == own)
-        painted.rooms.erase(request.room);
+    if (!joining.empty() || stroke.intersects(own))
+        painted.rooms.insert(request.room);
+    if (!joining.empty())
+        addCells(draft, target, unionOf(std::move(joining)));
     fallout += settle(draft, layout, carved);
     return Edited({std::move(draft), fallout.notes()}, std::move(painted));
 }
@@ -97,13 +101,9 @@ CellSet brushLine(Cell from, Cell to, int size, bool round)
 
 CellSet rockAround(const Layout& layout, Cell cell, Rect window)
 {
-    CellSet area(window & layout.bounds());
-    if (const Subregion* home = layout.subregions().at(cell)) {
-        area = area & home->area.cells();
-    } else {
-        for (const Subregion& subregion : layout.subregions())
-            area = area - subregion.area.cells();
-    }
+    const Subregion* home = layout.subregions().at(cell);
+    const CellSet area =
+        home ? CellSet(window & layout.bounds()) & home->area.cells() : unclaimedCells(layout, window);
     for (CellSet& piece : (area - floorIn(layout, area)).pieces()) {
         if (piece.contains(cell))
             return std::move(piece);

@@ -4,6 +4,7 @@
 #include "core/edit/key_names.h"
 #include "core/edit/picking.h"
 #include "core/edit/walls.h"
+#include "core/model/floor.h"
 #include "core/model/limits.h"
 
 namespace undercroft {
@@ -156,12 +157,9 @@ Result<PassageHandle> putPassage(Layout& draft, Passage passage)
         return refusal(filled(Text::tr("There is already a passage at %1"), passage.from), passage.from);
 
     std::erase(passage.keys, KeyName{});
-    if (passage.kind != PassageKind::Locked) {
-        passage.keys.clear();
-        passage.shortcut = false;
-    } else if (passage.keys.empty()) {
-        passage.keys = {suggestedKeyForLock(draft)};
-    }
+    passage.setKind(passage.kind);
+    if (passage.kind == PassageKind::Locked && passage.keys.empty())
+        passage.keys = {KeySuggestions(draft, KeySuggestions::For::Locks).next()};
 
     for (int back = 0; back < passage.width; ++back) {
         if (Passage tried = slid(passage, -back); passageFits(draft, tried))

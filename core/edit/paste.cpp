@@ -1,31 +1,33 @@
 #include "core/edit/paste.h"
 
 #include "core/base/text.h"
-#include "core/edit/picking.h"
 #include "core/edit/subregion_edits.h"
-#include "core/edit/thing_edits.h"
+#include "core/model/floor.h"
+#include "core/rules/step.h"
 
 #include <map>
+#include <unordered_map>
 
 namespace undercroft {
 namespace {
 
 const QString footingProperty = QStringLiteral("undercroft.footing");
 
-void addFootings(Clip& clip)
+/// Puts floor under those of a clip's passages and things that the layout has none for.
+void addFootings(Layout& layout, const Clip& clip)
 {
-    const CellSet floor = clip.floor();
-    std::set<Cell> footed;
     const auto support = [&](Rect rect) {
-        std::vector<Cell> bare;
-        for (const Cell cell : CellSet(rect) - floor) {
-            if (footed.insert(cell).second)
-                bare.push_back(cell);
+        std::vector<Run> bare;
+        for (int y = rect.y; y < rect.bottom(); ++y) {
+            forEachStretch(layout, {y, rect.x, rect.right()}, [&](Run stretch, RoomHandle room) {
+                if (!room)
+                    bare.push_back(stretch);
+            });
         }
-        for (CellSet& piece : CellSet::fromCells(bare).pieces()) {
-            clip.rooms.push_back({.id = RoomId::fromText(footingProperty + u'.' + toText(piece.first())),
-                                  .cells = std::move(piece),
-                                  .properties = {{footingProperty, true}}});
+        for (CellSet& piece : CellSet::fromRuns(std::move(bare)).pieces()) {
+            layout.add(Room{.id = RoomId::fromText(footingProperty + u'.' + toText(piece.first())),
+                            .cells = std::move(piece),
+                            .properties = {{footingProperty, true}}});
         }
     };
     for (const Passage& passage : clip.passages) {
@@ -38,16 +40,27 @@ void addFootings(Clip& clip)
         support(thing.bounds());
 }
 
-/// A room that is carved from one that was left behind becomes a room of its own.
+/// Gives each room the id `idFor(room)`. One that is carved from another follows its host, or becomes a room
+/// of its own if the host was left behind.
+template <typename IdFor>
+void renameRooms(Clip& clip, IdFor idFor)
+{
+    std::unordered_map<RoomId, RoomId> hosts;
+    for (const Room& room : clip.rooms)
+        hosts.try_emplace(room.carvedFrom);
+    for (Room& room : clip.rooms) {
+        const auto host = hosts.find(room.id);
+        room.id = idFor(room);
+        if (host != hosts.end())
+            host->second = room.id;
+    }
+    for (Room& room : clip.rooms)
+        room.carvedFrom = hosts.at(room.carvedFrom);
+}
+
 void forgetAbsentHosts(Clip& clip)
 {
-    std::set<RoomId> present;
-    for (const Room& room : clip.rooms)
-        present.insert(room.id);
-    for (Room& room : clip.rooms) {
-        if (!present.contains(room.carvedFrom))
-            room.carvedFrom = {};
-    }
+    renameRooms(clip, [](const Room& room) { return room.id; });
 }
 
 void giveNewIds(Clip& clip, const Layout& layout, Seed seed)
@@ -60,11 +73,7 @@ void giveNewIds(Clip& clip, const Layout& layout, Seed seed)
         gate.from = subregionIds.at(gate.from);
         gate.to = subregionIds.at(gate.to);
     }
-    std::map<RoomId, RoomId> roomIds;
-    for (Room& room : clip.rooms)
-        room.id = roomIds[room.id] = layout.rooms().unusedId(random);
-    for (Room& room : clip.rooms)
-        room.carvedFrom = roomIds[room.carvedFrom];
+    renameRooms(clip, [&](const Room&) { return layout.rooms().unusedId(random); });
     for (Passage& passage : clip.passages) {
         if (layout.passages().find(passage.id))
             passage.id = layout.passages().unusedId(random);
@@ -92,6 +101,14 @@ void markPlacedByHand(Clip& clip)
         thing.pinned = true;
 }
 
+/// Stops at the first run that does, so on a full map it turns a place down far sooner than a paste would.
+bool meetsFloor(const Layout& layout, const CellSet& cells, Cell offset)
+{
+    return std::ranges::any_of(cells.runs(), [&](Run run) {
+        return !floorIn(layout, CellSet(run.rect().translated(offset))).empty();
+    });
+}
+
 /// The ring of offsets that lie `distance` steps of `stride` away, those to the right and below first.
 std::vector<Cell> ringOfOffsets(int distance, Cell stride)
 {
@@ -108,19 +125,21 @@ std::vector<Cell> ringOfOffsets(int distance, Cell stride)
 
 } // namespace
 
-Layout layoutFromClip(const Clip& clip)
+Layout layoutFromClip(Clip clip)
 {
-    Clip alone = clip.placed({});
-    forgetAbsentHosts(alone);
-    addFootings(alone);
     Layout layout(clip.empty() ? Size{1, 1} : clip.box.size());
-    alone.addTo(layout);
+    clip = std::move(clip).placed({});
+    forgetAbsentHosts(clip);
+    Clip standing{.passages = std::exchange(clip.passages, {}), .things = std::exchange(clip.things, {})};
+    std::move(clip).addTo(layout);
+    addFootings(layout, standing);
+    std::move(standing).addTo(layout);
     return layout;
 }
 
 Clip clipFromLayout(const Layout& layout)
 {
-    Clip clip = Clip::of(layout, everything(layout));
+    Clip clip = Clip::ofRecords(layout, Records::all(layout));
     std::erase_if(clip.rooms, [](const Room& room) { return room.properties.contains(footingProperty); });
     return clip;
 }
@@ -136,25 +155,27 @@ Result<Edited> pasteClip(const Layout& layout, const Clip& clip, Placement place
 
     QStringList notes;
     const auto isStart = [](const Thing& thing) { return thing.kind == kinds::start; };
-    if (std::ranges::any_of(copy.things, isStart) && firstStart(layout)) {
+    if (std::ranges::any_of(copy.things, isStart) && startOf(layout)) {
         std::erase_if(copy.things, isStart);
         notes << Text::tr("Left out the start, as the level has one.");
     }
-    forgetAbsentHosts(copy);
     markPlacedByHand(copy);
     if (ids == PastedIds::New || sharesAnId(copy, layout))
         giveNewIds(copy, layout, seed);
+    else
+        forgetAbsentHosts(copy);
     Layout draft = layout;
-    if (const int leftOut = copy.addTo(draft); leftOut > 0)
+    auto [pasted, leftOut] = std::move(copy).addTo(draft);
+    if (leftOut > 0)
         notes << counted(leftOut, Text::tr("Left out %1 passage that has no wall here."),
                          Text::tr("Left out %1 passages that have no wall here."));
 
-    Selection pasted = copy.selection().within(draft);
     if (!pasted.rooms.empty()) {
         pasted.passages.clear();
         pasted.things.clear();
     }
-    return Edited({std::move(draft), notes}, std::move(pasted));
+    Selection selected = pasted.selection(draft);
+    return Edited({std::move(draft), notes}, std::move(selected));
 }
 
 Result<Edited> duplicateSelection(const Layout& layout, const Selection& selection, Seed seed)
@@ -162,9 +183,10 @@ Result<Edited> duplicateSelection(const Layout& layout, const Selection& selecti
     const Clip clip = Clip::of(layout, selection);
     if (clip.empty())
         return refusal(Text::tr("Nothing is selected"));
+    const CellSet floor = clip.floor();
     const auto tryRing = [&](int distance, Cell stride) -> std::optional<Edited> {
         for (const Cell offset : ringOfOffsets(distance, stride)) {
-            if (!layout.bounds().contains(clip.box.translated(offset)))
+            if (!layout.bounds().contains(clip.box.translated(offset)) || meetsFloor(layout, floor, offset))
                 continue;
             if (Result<Edited> pasted = pasteClip(layout, clip, {clip.box.topLeft() + offset}, seed))
                 return std::move(*pasted);

@@ -1,5 +1,7 @@
 #include "core/edit/picking.h"
 
+#include "core/edit/selected_records.h"
+
 #include <cmath>
 
 namespace undercroft {
@@ -44,19 +46,11 @@ Selection pickAt(const Layout& layout, QPointF point, double reach)
 
 Selection pickIn(const Layout& layout, Rect band, BandTakes takes)
 {
-    Selection picked;
-    if (takes == BandTakes::Passages) {
-        for (const PassageHandle passage : layout.passagesIn(band))
-            picked.passages.insert(layout[passage].edge());
-        return picked;
-    }
-    if (takes == BandTakes::Things) {
-        for (const ThingHandle thing : layout.thingsIn(band))
-            picked.things.insert(layout[thing].id);
-        return picked;
-    }
-    for (const RoomHandle room : layout.roomsIn(band))
-        picked.rooms.insert(layout[room].id);
+    if (takes == BandTakes::Passages)
+        return {.passages = idsOf(layout, layout.passagesIn(band))};
+    if (takes == BandTakes::Things)
+        return {.things = idsOf(layout, layout.thingsIn(band))};
+    Selection picked{.rooms = idsOf(layout, layout.roomsIn(band))};
     for (const Subregion& subregion : layout.subregions()) {
         if (band.contains(subregion.area.cells().bounds()))
             picked.subregions.insert(subregion.id);
@@ -66,24 +60,7 @@ Selection pickIn(const Layout& layout, Rect band, BandTakes takes)
 
 Selection contentsOf(const Layout& layout, const Subregion& subregion)
 {
-    const CellSet& area = subregion.area.cells();
-    Selection contents;
-    std::vector<bool> inside(layout.rooms().slotLimit());
-    for (const RoomHandle room : layout.roomsIn(area)) {
-        inside[room.slot] = layout.subregionOf(room) == &subregion;
-        if (inside[room.slot])
-            contents.rooms.insert(layout[room].id);
-    }
-    const auto isInside = [&](Cell cell) -> bool { return inside[layout.roomAt(cell).slot]; };
-    for (const PassageHandle passage : layout.passagesIn(area)) {
-        if (isInside(layout[passage].from) && isInside(layout[passage].to))
-            contents.passages.insert(layout[passage].edge());
-    }
-    for (const ThingHandle thing : layout.thingsIn(area)) {
-        if (isInside(layout[thing].at))
-            contents.things.insert(layout[thing].id);
-    }
-    return contents;
+    return Records::in(layout, subregion).selection(layout);
 }
 
 Selection everything(const Layout& layout)

@@ -33,12 +33,11 @@ QuickFix quickFixFor(const Problem& problem)
         return {Text::tr("Add a start"), addStart};
     case ProblemCode::NoExit:
         return {Text::tr("Add an exit"), addExit};
-    case ProblemCode::Undecided:
     case ProblemCode::ThinWall:
-    case ProblemCode::StraddlesSubregions:
-        break;
+        return {Text::tr("Thicken the wall"), thickenWall};
+    default:
+        return {};
     }
-    return {};
 }
 
 } // namespace
@@ -55,9 +54,12 @@ Result<Edited> applyQuickFix(const Layout& layout, const Problem& problem, Seed 
     if (!fix.apply)
         return refusal(Text::tr("This problem has no quick fix"), problem.cell);
     // The problem may come from a report that an edit has overtaken, and name records that are gone.
-    if (std::ranges::count(checkLayout(layout, progress).problems, problem) == 0)
+    const Findings findings = findingsOf(layout, progress);
+    if (!progress.advanceTo(0))
+        return cancellation();
+    if (std::ranges::count(findings.problems, problem) == 0)
         return refusal(Text::tr("The layout has changed since that problem was found"));
-    Result<Edited> fixed = fix.apply({layout, problem, seed, progress});
+    Result<Edited> fixed = fix.apply({layout, findings, problem, seed, progress});
     return progress.advanceTo(1) ? std::move(fixed) : cancellation();
 }
 

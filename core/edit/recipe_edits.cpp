@@ -1,6 +1,6 @@
 #include "core/edit/recipe_edits.h"
 
-#include "core/base/text.h"
+#include "core/edit/subregion_edits.h"
 #include "core/generate/fill/fill.h"
 #include "core/generate/generate.h"
 #include "core/generate/shapes/prefab.h"
@@ -28,7 +28,7 @@ Result<Edited> withRecipe(const Layout& layout, const std::optional<SubregionId>
 {
     const Subregion* subregion = id ? layout.subregions().find(*id) : nullptr;
     if (id && !subregion)
-        return badInput(filled(Text::tr("There is no subregion \"%1\""), *id));
+        return missingSubregion(*id);
     Layout draft = layout;
     if (subregion) {
         Subregion changed = *subregion;

@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "core/edit/clip.h"
-#include "core/edit/picking.h"
 #include "core/edit/subregion_edits.h"
 #include "core/edit/walls.h"
 #include "core/model/limits.h"
@@ -69,10 +68,11 @@ Edited reframed(const Layout& layout, Rect window)
     QStringList notes = cutRooms(draft, outside);
     notes << cutSubregions(draft, outside);
 
-    const Clip all = Clip::of(draft, everything(draft));
+    Clip all = Clip::ofRecords(draft, Records::all(draft));
+    const Placement placement{all.box.topLeft() - window.topLeft()};
     Layout resized(window.size());
     resized.editSettings() = layout.settings();
-    all.placed({all.box.topLeft() - window.topLeft()}).addTo(resized);
+    std::move(all).placed(placement).addTo(resized);
     return Edited({std::move(resized), notes});
 }
 
@@ -94,7 +94,7 @@ Result<Edited> cropToContent(const Layout& layout, int margin)
     for (const auto& [handle, room] : layout.rooms())
         content = content | room.cells.bounds().grown(std::max(0, margin));
     if (content.empty())
-        content = everything(layout).bounds(layout);
+        content = Records::all(layout).bounds(layout);
     if (content.empty())
         return refusal(Text::tr("The map is empty, so there is nothing to crop to"));
     return reframed(layout, content & layout.bounds());

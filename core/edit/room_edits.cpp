@@ -1,12 +1,28 @@
 #include "core/edit/room_edits.h"
 
 #include "core/base/text.h"
-#include "core/edit/clip.h"
+#include "core/edit/selected_records.h"
 #include "core/edit/walls.h"
 #include "core/generate/corridor.h"
+#include "core/model/floor.h"
+
+#include <map>
+#include <ranges>
 
 namespace undercroft {
 namespace {
+
+/// A stable sort, the greatest first, that works out each key once: counting a room's cells is not free.
+template <typename Value, typename KeyOf>
+void sortDownBy(std::vector<Value>& values, KeyOf keyOf)
+{
+    std::multimap<std::invoke_result_t<KeyOf, const Value&>, Value, std::greater<>> sorted;
+    for (Value& value : values) {
+        const auto key = std::invoke(keyOf, value);
+        sorted.emplace(key, std::move(value));
+    }
+    std::ranges::move(std::views::values(sorted), values.begin());
+}
 
 /// The cells of a room that lie beyond an edge's line and are joined to that edge.
 CellSet partBeyond(const CellSet& cells, Edge edge)
@@ -26,7 +42,7 @@ std::vector<Edge> openingsBetween(const CellSet& part, const CellSet& rest, Edge
 {
     std::vector<Edge> openings;
     for (const CellSet& piece : rest.pieces()) {
-        openings.push_back(std::ranges::min(seamBetween(part, piece), {},
+        openings.push_back(std::ranges::min(seamBetween(piece, part), {},
                                             [&](Edge edge) { return stepsBetween(edge.cell, chosen.cell); }));
     }
     return openings;
@@ -49,7 +65,7 @@ CellSet wallsBetween(const Layout& layout, const CellSet& floor)
 /// Replaces the rooms with one that has the cells.
 RoomId mergeInto(Layout& draft, std::vector<RoomHandle> rooms, CellSet cells)
 {
-    std::ranges::stable_sort(rooms, std::greater(), [&](RoomHandle room) {
+    sortDownBy(rooms, [&](RoomHandle room) {
         return std::pair(!draft[room].isCorridor(), draft[room].cells.size());
     });
     const RoomHandle heir = rooms.front();
@@ -61,9 +77,10 @@ RoomId mergeInto(Layout& draft, std::vector<RoomHandle> rooms, CellSet cells)
         const Room& room = draft[handle];
         merged.name = merged.name.isEmpty() ? room.name : merged.name;
         merged.pinned = merged.pinned || room.pinned;
-        Properties properties = room.properties;
-        properties.insert(merged.properties);
-        merged.properties = properties;
+        for (const auto& [name, value] : room.properties.asKeyValueRange()) {
+            if (!merged.properties.contains(name))
+                merged.properties.insert(name, value);
+        }
     }
     removeRooms(draft, std::span(rooms).subspan(1));
     draft.replace(heir, std::move(merged));
@@ -80,8 +97,8 @@ Result<Edited> digCorridor(const Layout& layout, const DigRequest& request)
     Layout& draft = dug->layout;
     const auto isInRoom = [&](Cell cell) { return !draft[draft.roomAt(cell)].isCorridor(); };
     Selection added = Selection::addedBy(layout, draft);
-    if (const auto cell = draft.settings().thinWalls ? std::nullopt
-                                                     : firstThinWall(draft, Clip::of(draft, added).floor())) {
+    const CellSet floor = floorOf(draft, selectedHandles<Room>(draft, added));
+    if (const auto cell = draft.settings().thinWalls ? std::nullopt : firstThinWall(draft, floor)) {
         if (request.width == 1)
             return refusal(filled(Text::tr("The corridor would touch another room at %1"), *cell), cell);
         DigRequest narrower = request;
@@ -110,10 +127,9 @@ Result<Edited> splitRoom(const Layout& layout, Edge edge)
     const CellSet rest = room.cells - part;
     const std::vector<Edge> openings = openingsBetween(part, rest, edge);
     if (!layout.settings().thinWalls) {
-        CellSet wall = part & rest.withNeighbours();
-        for (const Edge opening : openings)
-            wall = wall - CellSet(Rect::of(opening.otherCell()));
-        part = part - wall;
+        std::vector<Cell> doorways;
+        std::ranges::transform(openings, std::back_inserter(doorways), &Edge::otherCell);
+        part = part - (rest.withNeighbours() - CellSet::fromCells(doorways));
         if (!part.isOnePiece())
             return refusal(filled(Text::tr("There is no space for a wall of rock at %1"), edge.cell),
                            edge.cell);
@@ -121,19 +137,15 @@ Result<Edited> splitRoom(const Layout& layout, Edge edge)
 
     std::vector<CellSet> pieces = rest.pieces();
     pieces.push_back(std::move(part));
-    std::ranges::stable_sort(pieces, std::greater(), &CellSet::size);
+    sortDownBy(pieces, &CellSet::size);
     Layout draft = layout;
     removeCells(draft, room.cells - pieces.front());
     Selection parts{.rooms = {room.id}};
     Random ids(Seed{}, "split", room.id.utf8());
     for (CellSet& piece : std::span(pieces).subspan(1)) {
+        // The draft's room has become kept, and so do its parts.
         const RoomId id = draft.rooms().unusedId(ids);
-        draft.add(Room{.id = id,
-                       .shape = room.isCorridor() ? corridorShape : drawnShape,
-                       .cells = std::move(piece),
-                       .kept = true,
-                       .pinned = room.pinned,
-                       .properties = room.properties});
+        draft.add(fragmentOf(draft[handle], id, std::move(piece)));
         parts.rooms.insert(id);
     }
     for (const Edge opening : openings)
@@ -144,10 +156,10 @@ Result<Edited> splitRoom(const Layout& layout, Edge edge)
 
 Result<Edited> mergeRooms(const Layout& layout, const Selection& selection)
 {
-    const Clip clip = Clip::of(layout, {.rooms = selection.rooms});
-    if (clip.rooms.size() < 2)
+    const std::vector<RoomHandle> chosen = layout.inMapOrder(selectedHandles<Room>(layout, selection));
+    if (chosen.size() < 2)
         return refusal(Text::tr("Select two or more rooms to merge"));
-    CellSet floor = clip.floor();
+    CellSet floor = floorOf(layout, chosen);
     if (!layout.settings().thinWalls)
         floor = floor | wallsBetween(layout, floor);
 

@@ -1,5 +1,7 @@
 #include "core/edit/selection.h"
 
+#include "core/edit/selected_records.h"
+
 namespace undercroft {
 namespace {
 
@@ -13,7 +15,41 @@ void forEachKind(Mine& mine, const Selection& other, Visit visit)
     visit(mine.things, other.things);
 }
 
+template <typename Record, typename IdOf>
+auto gatherIds(const Layout& layout, std::span<const Handle<Record>> handles, IdOf idOf)
+{
+    using Id = std::remove_cvref_t<std::invoke_result_t<IdOf, const Record&>>;
+    std::vector<Id> ids;
+    ids.reserve(handles.size());
+    for (const Handle<Record> handle : handles)
+        ids.push_back(std::invoke(idOf, layout[handle]));
+    return IdSet<Id>::of(std::move(ids));
+}
+
+/// The ids stay shared unless some are gone.
+template <typename Record, typename Id>
+IdSet<Id> survivors(const Layout& layout, const Selection& selection, const IdSet<Id>& ids)
+{
+    const std::vector<Handle<Record>> handles = selectedHandles<Record>(layout, selection);
+    return handles.size() == ids.size() ? ids : idsOf(layout, handles);
+}
+
 } // namespace
+
+IdSet<RoomId> idsOf(const Layout& layout, std::span<const RoomHandle> rooms)
+{
+    return gatherIds(layout, rooms, &Room::id);
+}
+
+IdSet<Edge> idsOf(const Layout& layout, std::span<const PassageHandle> passages)
+{
+    return gatherIds(layout, passages, [](const Passage& passage) { return passage.edge(); });
+}
+
+IdSet<ThingId> idsOf(const Layout& layout, std::span<const ThingHandle> things)
+{
+    return gatherIds(layout, things, &Thing::id);
+}
 
 Selection Selection::addedBy(const Layout& before, const Layout& after)
 {
@@ -50,35 +86,26 @@ bool Selection::contains(const Selection& other) const
 
 Selection Selection::within(const Layout& layout) const
 {
-    Selection rest = *this;
-    std::erase_if(rest.subregions, [&](const SubregionId& id) { return !layout.subregions().find(id); });
-    std::erase_if(rest.rooms, [&](const RoomId& id) { return !layout.rooms().find(id); });
-    std::erase_if(rest.things, [&](const ThingId& id) { return !layout.things().find(id); });
-    std::erase_if(rest.passages, [&](Edge edge) {
-        const PassageHandle handle = layout.passageAt(edge);
-        return !handle || layout[handle].edge() != edge;
-    });
+    Selection rest{{},
+                   survivors<Room>(layout, *this, rooms),
+                   survivors<Passage>(layout, *this, passages),
+                   survivors<Thing>(layout, *this, things)};
+    for (const Subregion* subregion : selectedRecords<Subregion>(layout, *this))
+        rest.subregions.insert(subregion->id);
     return rest;
 }
 
 Rect Selection::bounds(const Layout& layout) const
 {
-    Rect all;
-    for (const SubregionId& id : subregions)
-        all = all | layout.subregions().find(id)->area.cells().bounds();
-    for (const RoomId& id : rooms)
-        all = all | layout.rooms().get(id)->cells.bounds();
-    for (const Edge edge : passages)
-        all = all | layout[layout.passageAt(edge)].bounds();
-    for (const ThingId& id : things)
-        all = all | layout.things().get(id)->bounds();
-    return all;
+    return Records::of(layout, *this).bounds(layout);
 }
 
 Selection& Selection::operator|=(const Selection& other)
 {
-    forEachKind(*this, other,
-                [](auto& mine, const auto& theirs) { mine.insert(theirs.begin(), theirs.end()); });
+    forEachKind(*this, other, [](auto& mine, const auto& theirs) {
+        for (const auto& id : theirs)
+            mine.insert(id);
+    });
     return *this;
 }
 

@@ -3,13 +3,14 @@
 #include "core/base/disjoint_sets.h"
 #include "core/base/text.h"
 #include "core/edit/clip.h"
-#include "core/edit/picking.h"
 #include "core/generate/fill/separation.h"
 #include "core/generate/relink.h"
 #include "core/generate/shapes/margins.h"
+#include "core/model/floor.h"
+
+#include <map>
 
 namespace undercroft {
-
 namespace {
 
 constexpr int separationRounds = 1000;
@@ -22,51 +23,56 @@ struct Cluster {
     Clip lifted;
 };
 
-std::set<RoomId> roomsToSeparate(const Layout& layout, const Selection& selection)
+/// By id.
+std::vector<RoomHandle> roomsToSeparate(const Layout& layout, const Selection& selection)
 {
-    std::set<RoomId> ids = selection.rooms;
-    for (const SubregionId& id : selection.subregions)
-        ids.merge(contentsOf(layout, *layout.subregions().find(id)).rooms);
-    for (const auto& [handle, room] : layout.rooms()) {
-        if (ids.contains(room.carvedFrom))
-            ids.insert(room.id);
+    std::vector<RoomHandle> rooms = selectedHandles<Room>(layout, selection);
+    for (const Subregion* subregion : selectedRecords<Subregion>(layout, selection))
+        std::ranges::copy(Records::in(layout, *subregion).rooms, std::back_inserter(rooms));
+    Selection found;
+    while (!rooms.empty()) {
+        const RoomId& id = layout[rooms.back()].id;
+        rooms.pop_back();
+        if (!found.rooms.contains(id))
+            std::ranges::copy(layout.roomsCarvedFrom(id), std::back_inserter(rooms));
+        found.rooms.insert(id);
     }
-    std::erase_if(ids, [&](const RoomId& id) {
-        return layout.rooms().get(id)->pinned || layout.rooms().get(id)->isCorridor();
-    });
-    return ids;
+    rooms = selectedHandles<Room>(layout, found);
+    std::erase_if(rooms, [&](RoomHandle room) { return layout[room].pinned || layout[room].isCorridor(); });
+    return rooms;
 }
 
 /// Those of the rooms that are not tied to anything that stays.
-std::vector<Cluster> clustersOf(const Layout& layout, const std::set<RoomId>& ids)
+std::vector<Cluster> clustersOf(const Layout& layout, std::span<const RoomHandle> rooms)
 {
     constexpr int staying = 0;
     std::map<RoomHandle, int> numbers;
-    for (const RoomId& id : ids)
-        numbers.emplace(layout.rooms().find(id), int(numbers.size()) + 1);
+    for (const RoomHandle room : rooms)
+        numbers.emplace(room, int(numbers.size()) + 1);
     const auto numberOf = [&](RoomHandle room) {
         return numbers.contains(room) ? numbers.at(room) : staying;
     };
 
-    DisjointSets tied(int(ids.size()) + 1);
-    for (const auto& [handle, room] : layout.rooms()) {
-        if (!room.carvedFrom.empty())
-            tied.join(numberOf(handle), numberOf(layout.rooms().find(room.carvedFrom)));
+    DisjointSets tied(int(rooms.size()) + 1);
+    for (const RoomHandle room : rooms) {
+        if (const RoomHandle host = layout.rooms().find(layout[room].carvedFrom))
+            tied.join(numberOf(room), numberOf(host));
+        for (const RoomHandle carved : layout.roomsCarvedFrom(layout[room].id))
+            tied.join(numberOf(room), numberOf(carved));
     }
-    for (const auto& [handle, passage] : layout.passages()) {
-        if (passage.pinned)
+    for (const PassageHandle handle : layout.passagesOf(rooms)) {
+        if (const Passage& passage = layout[handle]; passage.pinned)
             tied.join(numberOf(layout.roomAt(passage.from)), numberOf(layout.roomAt(passage.to)));
     }
 
-    std::vector<Cluster> clusters(ids.size() + 1);
-    for (const RoomId& id : ids) {
-        const RoomHandle room = layout.rooms().find(id);
-        if (const int group = tied.find(numberOf(room)); group != staying) {
+    std::vector<Cluster> clusters(rooms.size() + 1);
+    for (const RoomHandle room : rooms) {
+        if (const int group = tied.find(numberOf(room)); group != staying)
             clusters[group].rooms.push_back(room);
-            clusters[group].cells = clusters[group].cells | layout[room].cells;
-        }
     }
     std::erase_if(clusters, [](const Cluster& cluster) { return cluster.rooms.empty(); });
+    for (Cluster& cluster : clusters)
+        cluster.cells = floorOf(layout, cluster.rooms);
     return clusters;
 }
 
@@ -168,7 +174,7 @@ Result<int> landApart(Outcome& outcome, std::span<const Cluster> clusters, const
             room.kept |= shift != Cell{};
             moved += shift != Cell{};
         }
-        clip.addTo(draft);
+        std::move(clip).addTo(draft);
     }
     return moved;
 }
@@ -199,10 +205,9 @@ std::vector<Tie> untieClusters(Layout& draft, std::span<const Cluster> clusters)
 
 Clip liftCluster(Layout& draft, const Cluster& cluster)
 {
-    Selection rooms;
-    for (const RoomHandle room : cluster.rooms)
-        rooms.rooms.insert(draft[room].id);
-    Clip clip = Clip::of(draft, rooms);
+    Records records{.rooms = cluster.rooms};
+    records.takeContentsOfRooms(draft);
+    Clip clip = Clip::ofRecords(draft, records);
     for (const PassageHandle passage : draft.passagesIn(cluster.cells))
         draft.remove(passage);
     for (const ThingHandle thing : draft.thingsIn(cluster.cells))

@@ -6,17 +6,6 @@
 namespace undercroft {
 namespace {
 
-CellSet unclaimedCells(const Layout& layout, Rect rect)
-{
-    rect = rect & layout.bounds();
-    std::vector<Run> claimed;
-    for (int y = rect.y; y < rect.bottom(); ++y) {
-        for (const SubregionList::HeldRun& held : layout.subregions().row(y))
-            claimed.push_back(held.run);
-    }
-    return CellSet(rect) - CellSet::fromRuns(std::move(claimed));
-}
-
 QString unusedSubregionName(const SubregionList& subregions)
 {
     for (int number = subregions.size() + 1;; ++number) {
@@ -31,11 +20,6 @@ Colour leastUsedColour(const SubregionList& subregions)
     return std::ranges::min(subregionColours, {}, [&](Colour colour) {
         return std::ranges::count(subregions.all(), colour, &Subregion::shownColour);
     });
-}
-
-Failure missingSubregion(const SubregionId& id)
-{
-    return badInput(filled(Text::tr("There is no subregion \"%1\""), id));
 }
 
 } // namespace
@@ -87,12 +71,21 @@ Result<Edited> setSubregionArea(const Layout& layout, const SubregionId& id, con
 {
     if (!layout.subregions().find(id))
         return missingSubregion(id);
-    if (const Result<> fits = validateArea(layout, area, id); !fits)
-        return failure(fits);
     return changeSubregions(layout, {.subregions = {id}}, [&](Subregion& subregion) {
         if (area != subregion.area.cells())
             subregion.area = Area(area);
     });
+}
+
+CellSet unclaimedCells(const Layout& layout, Rect rect)
+{
+    rect = rect & layout.bounds();
+    std::vector<Run> claimed;
+    for (int y = rect.y; y < rect.bottom(); ++y) {
+        for (const SubregionList::HeldRun& held : layout.subregions().row(y))
+            claimed.push_back(held.run);
+    }
+    return CellSet(rect) - CellSet::fromRuns(std::move(claimed));
 }
 
 Result<> validateArea(const Layout& layout, const CellSet& area, const SubregionId& id)
@@ -127,6 +120,11 @@ QStringList removeSubregions(Layout& draft, const std::set<SubregionId>& ids)
         return {};
     draft.setGates(std::move(gates));
     return {counted(qsizetype(removed), Text::tr("Removed %1 gate."), Text::tr("Removed %1 gates."))};
+}
+
+Failure missingSubregion(const SubregionId& id)
+{
+    return badInput(filled(Text::tr("There is no subregion \"%1\""), id));
 }
 
 SubregionId unusedSubregionId(const Layout& layout, Random& random)

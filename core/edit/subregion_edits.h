@@ -21,11 +21,17 @@ CellSet stretchedArea(const CellSet& area, Rect bounds);
 /// Refused if the area is empty, off the map, or overlaps another subregion.
 Result<Edited> setSubregionArea(const Layout& layout, const SubregionId& id, const CellSet& area);
 
+/// The cells of a rectangle that are on the map and in no subregion.
+CellSet unclaimedCells(const Layout& layout, Rect rect);
+
 /// Whether the subregion with this id, if any, could have the area.
 Result<> validateArea(const Layout& layout, const CellSet& area, const SubregionId& id);
 
 /// Removes subregions and their gates, and gives a note if there were gates.
 QStringList removeSubregions(Layout& draft, const std::set<SubregionId>& ids);
+
+/// For an id that no subregion has.
+Failure missingSubregion(const SubregionId& id);
 
 /// The next id of the stream that no subregion has.
 SubregionId unusedSubregionId(const Layout& layout, Random& random);

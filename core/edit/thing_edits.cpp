@@ -2,26 +2,18 @@
 
 #include "core/base/text.h"
 #include "core/edit/change.h"
-#include "core/edit/key_names.h"
+#include "core/rules/step.h"
 
 namespace undercroft {
 
-const Thing* firstStart(const Layout& layout)
-{
-    const Thing* first = nullptr;
-    for (const auto& [handle, thing] : layout.things()) {
-        if (thing.kind == kinds::start && (!first || thing.id < first->id))
-            first = &thing;
-    }
-    return first;
-}
-
 Result<Edited> addThing(const Layout& layout, Thing thing, Seed seed)
 {
-    if (const Result<> valid = completeThing(layout, thing); !valid)
+    KeySuggestions suggestions(layout, KeySuggestions::For::Keys);
+    if (const Result<> valid = completeThing(layout, thing, suggestions); !valid)
         return failure(valid);
-    if (const Thing* start = thing.kind == kinds::start ? firstStart(layout) : nullptr)
-        return changeThings(layout, {.things = {start->id}}, [&](Thing& moved) { moved.at = thing.at; });
+    if (const ThingHandle start = thing.kind == kinds::start ? startOf(layout) : ThingHandle{})
+        return changeThings(layout, {.things = {layout[start].id}},
+                            [&](Thing& moved) { moved.at = thing.at; });
 
     Random random(seed, "thing");
     thing.id = layout.things().unusedId(random);
@@ -31,7 +23,7 @@ Result<Edited> addThing(const Layout& layout, Thing thing, Seed seed)
     return Edited({std::move(draft)}, Selection{.things = {thing.id}});
 }
 
-Result<> completeThing(const Layout& layout, Thing& thing)
+Result<> completeThing(const Layout& layout, Thing& thing, KeySuggestions& suggestions)
 {
     if (thing.kind.empty())
         return badInput(Text::tr("A thing needs a kind"), thing.at);
@@ -41,19 +33,19 @@ Result<> completeThing(const Layout& layout, Thing& thing)
         thing.key = {};
         thing.singleUse = false;
     } else if (thing.key.empty()) {
-        thing.key = suggestedKeyForThing(layout);
+        thing.key = suggestions.next();
     }
     return {};
 }
 
 std::vector<ThingKind> thingKindsIn(const Layout& layout)
 {
-    std::set<ThingKind> named;
-    for (const auto& [handle, thing] : layout.things())
-        named.insert(thing.kind);
     std::vector<ThingKind> all(kinds::builtIn.begin(), kinds::builtIn.end());
-    for (const ThingKind& kind : all)
-        named.erase(kind);
+    std::set<ThingKind> named;
+    for (const auto& [handle, thing] : layout.things()) {
+        if (std::ranges::find(all, thing.kind) == all.end())
+            named.insert(thing.kind);
+    }
     all.insert(all.end(), named.begin(), named.end());
     return all;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edit/key_names.h"
 #include "core/edit/selection.h"
 
 namespace undercroft {
@@ -9,10 +10,7 @@ Result<Edited> addThing(const Layout& layout, Thing thing, Seed seed);
 
 /// Gives a key without a name a suggested one, and takes the key fields from any other kind. Refuses a thing
 /// without a kind, or off the floor.
-Result<> completeThing(const Layout& layout, Thing& thing);
-
-/// The start that walks begin at, which is the first by id, or null.
-const Thing* firstStart(const Layout& layout);
+Result<> completeThing(const Layout& layout, Thing& thing, KeySuggestions& suggestions);
 
 /// The built-in kinds, and then those that the designer has named in this layout, sorted.
 std::vector<ThingKind> thingKindsIn(const Layout& layout);

@@ -1,5 +1,6 @@
 #include "core/edit/walls.h"
 
+#include "core/model/floor.h"
 #include "core/model/invariants.h"
 
 namespace undercroft {
@@ -20,44 +21,16 @@ Cell cellToWallUp(const Layout& layout, Edge edge)
 
 } // namespace
 
-CellSet floorIn(const Layout& layout, const CellSet& area, const std::function<bool(RoomHandle)>& counts)
-{
-    std::vector<Run> runs;
-    for (const Run run : area.runs()) {
-        for (int x = run.left; x < run.right;) {
-            const RoomHandle room = layout.roomAt({x, run.y});
-            const int left = x;
-            while (x < run.right && layout.roomAt({x, run.y}) == room)
-                ++x;
-            if (room && counts(room))
-                runs.push_back({run.y, left, x});
-        }
-    }
-    return CellSet::fromRuns(std::move(runs));
-}
-
-CellSet floorIn(const Layout& layout, const CellSet& area)
-{
-    return floorIn(layout, area, [](RoomHandle) { return true; });
-}
-
-bool liesBetweenRooms(const Layout& layout, Edge edge)
-{
-    const RoomHandle first = layout.roomAt(edge.cell);
-    const RoomHandle second = layout.roomAt(edge.otherCell());
-    return first && second && first != second;
-}
-
 std::optional<Cell> firstThinWall(const Layout& layout, const CellSet& cells)
 {
-    for (const Cell cell : cells) {
-        for (const Cell step : sideSteps) {
-            const Edge edge = Edge::between(cell, cell + step);
-            if (liesBetweenRooms(layout, edge) && !layout.passageAt(edge))
-                return cell;
+    std::optional<Cell> first;
+    for (const Edge edge : closedThinWalls(layout, cells.withNeighbours())) {
+        for (const Cell side : {edge.cell, edge.otherCell()}) {
+            if (cells.contains(side) && (!first || side < *first))
+                first = side;
         }
     }
-    return {};
+    return first;
 }
 
 bool passageFits(const Layout& layout, const Passage& passage)

@@ -2,17 +2,8 @@
 
 #include "core/model/upkeep.h"
 
-#include <functional>
-
-/// What hand edits need to know about floor and walls, and to obey a layout that forbids thin walls.
+/// Moving walls by hand: the steps that edits share, which also obey a layout that forbids thin walls.
 namespace undercroft {
-
-/// The cells of an area that are in the rooms that `counts` accepts.
-CellSet floorIn(const Layout& layout, const CellSet& area, const std::function<bool(RoomHandle)>& counts);
-CellSet floorIn(const Layout& layout, const CellSet& area);
-
-/// Whether the edge lies between two rooms, with or without a passage.
-bool liesBetweenRooms(const Layout& layout, Edge edge);
 
 /// The first of the cells that touches another room where there is no passage.
 std::optional<Cell> firstThinWall(const Layout& layout, const CellSet& cells);
@@ -20,7 +11,8 @@ std::optional<Cell> firstThinWall(const Layout& layout, const CellSet& cells);
 /// Whether a passage could be added as it is: between two rooms, on edges that have none.
 bool passageFits(const Layout& layout, const Passage& passage);
 
-/// The edges between a cell of `a` and a cell of `b`, which share no cell, in order.
+/// The edges between a cell of `a` and a cell of `b`, which share no cell, in order. It costs the
+/// size of `a`.
 std::vector<Edge> seamBetween(const CellSet& a, const CellSet& b);
 
 /// Gives a room rock cells that join it. The room becomes kept, and a grown one keeps them when rerolled.

@@ -1,69 +1,71 @@
 #pragma once
 
 #include "core/model/chunks.h"
-#include "core/model/table.h"
+#include "core/model/handle.h"
+#include "core/model/shared_array.h"
+#include "core/model/sorted_list.h"
 
 namespace undercroft {
 
-/// Finds the small records (passages, things) that touch a cell or a rectangle of the map.
+/// Finds the small records (passages, things) that touch a cell or a rectangle. All cells must be on the map.
 template <typename Record>
 class CellIndex {
 public:
-    CellIndex() = default;
-    explicit CellIndex(Size map) : m_map{0, 0, map.width, map.height}, m_chunks(map) {}
+    void insert(Rect cells, Handle<Record> handle) { changeEach(cells, handle, &Entries::insert); }
+    void erase(Rect cells, Handle<Record> handle) { changeEach(cells, handle, &Entries::erase); }
 
-    void insert(Rect cells, Handle<Record> handle)
+    void move(Rect from, Rect to, Handle<Record> handle)
     {
-        forEachEntry(cells, handle, [](Entries& entries, Entry entry) {
-            entries.insert(std::ranges::lower_bound(entries, entry), entry);
-        });
-    }
-
-    void erase(Rect cells, Handle<Record> handle)
-    {
-        forEachEntry(cells, handle, [](Entries& entries, Entry entry) {
-            entries.erase(std::ranges::lower_bound(entries, entry));
-        });
+        if (from != to) {
+            erase(from, handle);
+            insert(to, handle);
+        }
     }
 
     /// Calls `visit(handle)` once for each cell that a record has in the rectangle.
     template <typename Visit>
     void forEachIn(Rect cells, Visit visit) const
     {
-        forEachChunkPart(cells & m_map, [&](Cell chunk, Rect part) {
-            const Entries* entries = m_chunks.get(chunk);
+        forEachChunkPart(cells, [&](Cell chunk, Rect part) {
+            const Entries* entries = m_chunks.get(chunkNumber(chunk));
             if (!entries)
                 return;
+            const int first = indexInChunk(part.topLeft());
             const int last = indexInChunk({part.right() - 1, part.bottom() - 1});
-            auto entry = std::ranges::lower_bound(*entries, indexInChunk(part.topLeft()), {}, &Entry::cell);
-            for (; entry != entries->end() && entry->cell <= last; ++entry) {
-                if (const int x = chunk.x * chunkSide + entry->cell % chunkSide;
+            entries->forEachBetween(entryOf(first), entryOf(last + 1), [&](std::uint64_t entry) {
+                if (const int x = chunk.x * chunkSide + int(entry >> 32) % chunkSide;
                     x >= part.x && x < part.right())
-                    visit(entry->handle);
-            }
+                    visit(Handle<Record>{std::uint32_t(entry)});
+            });
         });
     }
 
+    bool hasAnyIn(Rect cells) const
+    {
+        bool any = false;
+        forEachIn(cells, [&](Handle<Record>) { any = true; });
+        return any;
+    }
+
 private:
-    struct Entry {
-        int cell = 0;
-        Handle<Record> handle;
-        friend auto operator<=>(Entry, Entry) = default;
-    };
-    using Entries = std::vector<Entry>;
+    /// An entry is a cell's place in its chunk above a slot.
+    using Entries = SortedList<std::uint64_t>;
+
+    static std::uint64_t entryOf(int place, Handle<Record> handle = {})
+    {
+        return std::uint64_t(place) << 32 | handle.slot;
+    }
 
     template <typename Change>
-    void forEachEntry(Rect cells, Handle<Record> handle, Change change)
+    void changeEach(Rect cells, Handle<Record> handle, Change change)
     {
-        Q_ASSERT(m_map.contains(cells));
         for (Cell cell = cells.topLeft(); cell.y < cells.bottom(); ++cell.y) {
             for (cell.x = cells.x; cell.x < cells.right(); ++cell.x)
-                change(m_chunks.write(chunkOf(cell)), Entry{indexInChunk(cell), handle});
+                (m_chunks.write(chunkNumber(chunkOf(cell))).*change)(entryOf(indexInChunk(cell), handle));
         }
     }
 
-    Rect m_map;
-    Chunks<Entries> m_chunks;
+    SharedArray<Entries> m_chunks;
 };
 
 } // namespace undercroft

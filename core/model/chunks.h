@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/base/geometry.h"
-#include "core/base/shared.h"
-
-#include <vector>
+#include "core/model/limits.h"
 
 namespace undercroft {
 
@@ -14,6 +12,12 @@ inline constexpr int chunkSide = 64;
 constexpr Cell chunkOf(Cell cell)
 {
     return {cell.x / chunkSide, cell.y / chunkSide};
+}
+
+/// A number for each chunk of the largest map, in reading order.
+constexpr std::size_t chunkNumber(Cell chunk)
+{
+    return chunk.y * (maxSide / chunkSide) + chunk.x;
 }
 
 constexpr Rect cellsOfChunk(Cell chunk)
@@ -40,25 +44,5 @@ void forEachChunkPart(Rect cells, Visit visit)
             visit(chunk, cellsOfChunk(chunk) & cells);
     }
 }
-
-/// A shared value for each chunk of a map. Rows of chunks are shared too, so a copy costs one pointer a row.
-template <typename Value>
-class Chunks {
-public:
-    Chunks() = default;
-    explicit Chunks(Size map)
-        : m_rows((map.height + chunkSide - 1) / chunkSide,
-                 Shared<Row>(Row((map.width + chunkSide - 1) / chunkSide)))
-    {
-    }
-
-    /// Null for a chunk that was never written. The same address means the same content.
-    const Value* get(Cell chunk) const { return (*m_rows[chunk.y])[chunk.x].get(); }
-    Value& write(Cell chunk) { return m_rows[chunk.y].write()[chunk.x].write(); }
-
-private:
-    using Row = std::vector<Shared<Value>>;
-    std::vector<Shared<Row>> m_rows;
-};
 
 } // namespace undercroft

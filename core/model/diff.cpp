@@ -40,6 +40,17 @@ private:
     std::map<Cell, Rect> m_parts;
 };
 
+template <typename Record>
+std::vector<Handle<Record>> changedHandles(const Table<Record>& before, const Table<Record>& after)
+{
+    std::vector<Handle<Record>> handles;
+    before.holdsForDifferences(after, [&](Handle<Record> handle) {
+        handles.push_back(handle);
+        return true;
+    });
+    return handles;
+}
+
 bool differsOnlyInCells(const Room& a, const Room& b)
 {
     return a.id == b.id && a.name == b.name && a.shape == b.shape && a.pinned == b.pinned;
@@ -105,9 +116,9 @@ Diff diff(const Layout& before, const Layout& after)
         .settings = differ(before.settings(), after.settings()),
         .subregions = differ(before.subregions(), after.subregions()),
         .gates = differ(before.gates(), after.gates()),
-        .rooms = after.rooms().differencesFrom(before.rooms()),
-        .passages = after.passages().differencesFrom(before.passages()),
-        .things = after.things().differencesFrom(before.things()),
+        .rooms = changedHandles(before.rooms(), after.rooms()),
+        .passages = changedHandles(before.passages(), after.passages()),
+        .things = changedHandles(before.things(), after.things()),
     };
     changes.dirty = dirtyRects(before, after, changes);
     return changes;

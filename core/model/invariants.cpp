@@ -1,7 +1,7 @@
 #include "core/model/invariants.h"
 
 #include "core/base/text.h"
-#include "core/model/holding.h"
+#include "core/model/floor.h"
 
 namespace undercroft {
 namespace {
@@ -9,6 +9,19 @@ namespace {
 Failure repeatedId(const QString& id, Cell cell)
 {
     return refusal(filled(Text::tr("The id \"%1\" is empty or used twice, at %2"), id, cell), cell);
+}
+
+/// The first of a room's cells that the grid does not give to it.
+std::optional<Cell> firstCellNotHeld(const Layout& layout, RoomHandle room)
+{
+    std::optional<Cell> lost;
+    for (const Run run : layout[room].cells.runs()) {
+        forEachStretch(layout, run, [&](Run stretch, RoomHandle holder) {
+            if (holder != room && !lost)
+                lost = Cell{stretch.left, stretch.y};
+        });
+    }
+    return lost;
 }
 
 Result<> checkRecord(const Layout& layout, RoomHandle handle, const Room& room)
@@ -20,9 +33,8 @@ Result<> checkRecord(const Layout& layout, RoomHandle handle, const Room& room)
         return repeatedId(room.id.text(), first);
     if (!layout.bounds().contains(room.cells.bounds()))
         return refusal(filled(Text::tr("Room \"%1\" reaches off the map"), room.id), first);
-    if (const CellSet lost = cellsNotHeldBy(layout, handle, room.cells); !lost.empty())
-        return refusal(filled(Text::tr("Room \"%1\" shares %2 with another room"), room.id, lost.first()),
-                       lost.first());
+    if (const std::optional<Cell> lost = firstCellNotHeld(layout, handle))
+        return refusal(filled(Text::tr("Room \"%1\" shares %2 with another room"), room.id, *lost), lost);
     if (!room.cells.isOnePiece()) {
         const Cell stray = room.cells.pieces().back().first();
         return refusal(filled(Text::tr("Room \"%1\" is in several pieces, one at %2"), room.id, stray),
@@ -133,7 +145,7 @@ bool joinsTwoRooms(const Layout& layout, const Passage& passage)
         if (layout.roomAt(edge.cell) != first || layout.roomAt(edge.otherCell()) != second)
             return false;
     }
-    return first && second && first != second;
+    return liesBetweenRooms(layout, passage.edge());
 }
 
 Result<> checkInvariants(const Layout& layout)

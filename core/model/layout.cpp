@@ -5,51 +5,23 @@
 namespace undercroft {
 namespace {
 
-Cell placeOf(const Room& room)
+/// The name under which a record's kind is indexed. Most need not be.
+std::string_view indexedKind(const Passage& passage)
 {
-    return room.cells.first();
+    return passage.kind == PassageKind::Locked ? nameOf(passage.kind) : std::string_view();
 }
 
-Edge placeOf(const Passage& passage)
+std::string_view indexedKind(const Thing& thing)
 {
-    return passage.edge();
-}
-
-std::pair<Cell, std::string_view> placeOf(const Thing& thing)
-{
-    return {thing.at, thing.id.utf8()};
-}
-
-template <typename Record>
-std::vector<Handle<Record>> inMapOrder(const Table<Record>& table, std::vector<Handle<Record>> handles)
-{
-    std::ranges::sort(handles);
-    handles.erase(std::ranges::unique(handles).begin(), handles.end());
-    // Sorting keys held beside the handles spares a walk to the record in every comparison.
-    std::vector<std::pair<decltype(placeOf(table[{}])), Handle<Record>>> placed;
-    placed.reserve(handles.size());
-    for (const Handle<Record> handle : handles)
-        placed.emplace_back(placeOf(table[handle]), handle);
-    std::ranges::sort(placed);
-    std::ranges::transform(placed, handles.begin(), [](const auto& entry) { return entry.second; });
-    return handles;
-}
-
-template <typename Record>
-std::vector<Handle<Record>> recordsIn(const Table<Record>& table, const CellIndex<Record>& index,
-                                      std::span<const Rect> rects)
-{
-    std::vector<Handle<Record>> found;
-    for (const Rect rect : rects)
-        index.forEachIn(rect, [&](Handle<Record> handle) { found.push_back(handle); });
-    return inMapOrder(table, std::move(found));
+    const bool indexed = thing.kind == kinds::start || thing.kind == kinds::exit || thing.kind == kinds::key;
+    return indexed ? thing.kind.utf8() : std::string_view();
 }
 
 /// `counterpart` finds the record of `b` that stands for one of `a`.
 template <typename Record, typename Counterpart>
 bool sameRecords(const Table<Record>& a, const Table<Record>& b, Counterpart counterpart)
 {
-    return a.size() == b.size() && std::ranges::all_of(a.differencesFrom(b), [&](Handle<Record> handle) {
+    return a.size() == b.size() && a.holdsForDifferences(b, [&](Handle<Record> handle) {
                const Record* mine = a.get(handle);
                const Record* theirs = mine ? b.get(counterpart(*mine)) : nullptr;
                return !mine || (theirs && *mine == *theirs);
@@ -64,7 +36,7 @@ bool Prefab::operator==(const Prefab& other) const
 }
 
 Layout::Layout(Size size)
-    : m_bounds{0, 0, size.width, size.height}, m_grid(size), m_passageIndex(size), m_thingIndex(size)
+    : m_bounds{0, 0, size.width, size.height}
 {
     Q_ASSERT(validateSize(size));
 }
@@ -74,84 +46,6 @@ Layout::Layout(Layout&& other) noexcept = default;
 Layout& Layout::operator=(const Layout& other) = default;
 Layout& Layout::operator=(Layout&& other) noexcept = default;
 Layout::~Layout() = default;
-
-Field<RoomHandle> Layout::roomField(Rect window) const
-{
-    Field<RoomHandle> field(window);
-    forEachChunkPart(window & m_bounds, [&](Cell chunk, Rect part) {
-        if (const GridChunk* cells = m_grid.get(chunk)) {
-            for (Cell cell = part.topLeft(); cell.y < part.bottom(); ++cell.y)
-                std::copy_n(&(*cells)[indexInChunk(cell)], part.width, &field[cell]);
-        }
-    });
-    return field;
-}
-
-PassageHandle Layout::passageAt(Edge edge) const
-{
-    PassageHandle found;
-    m_passageIndex.forEachIn(Rect::of(edge.cell), [&](PassageHandle handle) {
-        if (m_passages[handle].covers(edge))
-            found = handle;
-    });
-    return found;
-}
-
-void Layout::collectRooms(Rect area, std::vector<RoomHandle>& found) const
-{
-    forEachChunkPart(area & m_bounds, [&](Cell chunk, Rect part) {
-        const GridChunk* cells = m_grid.get(chunk);
-        for (int y = part.y; cells && y < part.bottom(); ++y) {
-            const RoomHandle* row = &(*cells)[indexInChunk({part.x, y})];
-            for (int x = 0; x < part.width; ++x) {
-                const bool seen =
-                    (x > 0 && row[x] == row[x - 1]) || (y > part.y && row[x] == row[x - chunkSide]);
-                if (row[x] && !seen)
-                    found.push_back(row[x]);
-            }
-        }
-    });
-}
-
-std::vector<RoomHandle> Layout::roomsIn(Rect area) const
-{
-    std::vector<RoomHandle> found;
-    if (area.contains(m_bounds)) {
-        for (const auto& [handle, room] : m_rooms)
-            found.push_back(handle);
-    } else {
-        collectRooms(area, found);
-    }
-    return inMapOrder(m_rooms, std::move(found));
-}
-
-std::vector<RoomHandle> Layout::roomsIn(const CellSet& area) const
-{
-    std::vector<RoomHandle> found;
-    for (const Rect rect : area.rects())
-        collectRooms(rect, found);
-    return inMapOrder(m_rooms, std::move(found));
-}
-
-std::vector<PassageHandle> Layout::passagesIn(Rect area) const
-{
-    return recordsIn(m_passages, m_passageIndex, {&area, 1});
-}
-
-std::vector<PassageHandle> Layout::passagesIn(const CellSet& area) const
-{
-    return recordsIn(m_passages, m_passageIndex, area.rects());
-}
-
-std::vector<ThingHandle> Layout::thingsIn(Rect area) const
-{
-    return recordsIn(m_things, m_thingIndex, {&area, 1});
-}
-
-std::vector<ThingHandle> Layout::thingsIn(const CellSet& area) const
-{
-    return recordsIn(m_things, m_thingIndex, area.rects());
-}
 
 const Recipe& Layout::recipeOf(const Subregion* subregion) const
 {
@@ -184,7 +78,7 @@ void Layout::paint(const CellSet& cells, RoomHandle room)
         Q_ASSERT(m_bounds.contains(run.rect()));
         for (Cell cell{run.left, run.y}; cell.x < run.right;) {
             const int count = std::min(run.right - cell.x, chunkSide - cell.x % chunkSide);
-            RoomHandle* first = &m_grid.write(chunkOf(cell))[indexInChunk(cell)];
+            RoomHandle* first = &m_grid.write(chunkNumber(chunkOf(cell)))[indexInChunk(cell)];
             Q_ASSERT(!room || std::count(first, first + count, RoomHandle{}) == count);
             std::fill_n(first, count, room);
             cell.x += count;
@@ -195,62 +89,83 @@ void Layout::paint(const CellSet& cells, RoomHandle room)
 RoomHandle Layout::add(Room room)
 {
     const RoomHandle handle = m_rooms.add(std::move(room));
-    paint(m_rooms[handle].cells, handle);
+    const Room& added = m_rooms[handle];
+    paint(added.cells, handle);
+    m_hosts.insert(added.carvedFrom.utf8(), handle);
     return handle;
 }
 
 PassageHandle Layout::add(Passage passage)
 {
+    Q_ASSERT(m_bounds.contains(passage.bounds()));
     const PassageHandle handle = m_passages.add(std::move(passage));
-    m_passageIndex.insert(m_passages[handle].bounds(), handle);
+    const Passage& added = m_passages[handle];
+    m_passageCells.insert(added.bounds(), handle);
+    m_passageKinds.insert(indexedKind(added), handle);
     return handle;
 }
 
 ThingHandle Layout::add(Thing thing)
 {
+    Q_ASSERT(m_bounds.contains(thing.at));
     const ThingHandle handle = m_things.add(std::move(thing));
-    m_thingIndex.insert(m_things[handle].bounds(), handle);
+    const Thing& added = m_things[handle];
+    m_thingCells.insert(added.bounds(), handle);
+    m_thingKinds.insert(indexedKind(added), handle);
     return handle;
 }
 
 void Layout::replace(RoomHandle handle, Room room)
 {
+    const Room& before = m_rooms[handle];
     // Only the cells that change hands are written, so a dab on a huge room copies one chunk.
-    const CellSet& before = m_rooms[handle].cells;
-    paint(before - room.cells, {});
-    paint(room.cells - before, handle);
+    if (before.cells != room.cells) {
+        paint(before.cells - room.cells, {});
+        paint(room.cells - before.cells, handle);
+    }
+    m_hosts.rename(before.carvedFrom.utf8(), room.carvedFrom.utf8(), handle);
     m_rooms.replace(handle, std::move(room));
 }
 
 void Layout::replace(PassageHandle handle, Passage passage)
 {
-    m_passageIndex.erase(m_passages[handle].bounds(), handle);
-    m_passageIndex.insert(passage.bounds(), handle);
+    Q_ASSERT(m_bounds.contains(passage.bounds()));
+    const Passage& before = m_passages[handle];
+    m_passageCells.move(before.bounds(), passage.bounds(), handle);
+    m_passageKinds.rename(indexedKind(before), indexedKind(passage), handle);
     m_passages.replace(handle, std::move(passage));
 }
 
 void Layout::replace(ThingHandle handle, Thing thing)
 {
-    m_thingIndex.erase(m_things[handle].bounds(), handle);
-    m_thingIndex.insert(thing.bounds(), handle);
+    Q_ASSERT(m_bounds.contains(thing.at));
+    const Thing& before = m_things[handle];
+    m_thingCells.move(before.bounds(), thing.bounds(), handle);
+    m_thingKinds.rename(indexedKind(before), indexedKind(thing), handle);
     m_things.replace(handle, std::move(thing));
 }
 
 void Layout::remove(RoomHandle handle)
 {
-    paint(m_rooms[handle].cells, {});
+    const Room& room = m_rooms[handle];
+    paint(room.cells, {});
+    m_hosts.erase(room.carvedFrom.utf8(), handle);
     m_rooms.remove(handle);
 }
 
 void Layout::remove(PassageHandle handle)
 {
-    m_passageIndex.erase(m_passages[handle].bounds(), handle);
+    const Passage& passage = m_passages[handle];
+    m_passageCells.erase(passage.bounds(), handle);
+    m_passageKinds.erase(indexedKind(passage), handle);
     m_passages.remove(handle);
 }
 
 void Layout::remove(ThingHandle handle)
 {
-    m_thingIndex.erase(m_things[handle].bounds(), handle);
+    const Thing& thing = m_things[handle];
+    m_thingCells.erase(thing.bounds(), handle);
+    m_thingKinds.erase(indexedKind(thing), handle);
     m_things.remove(handle);
 }
 

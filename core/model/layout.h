@@ -6,6 +6,7 @@
 #include "core/model/passage.h"
 #include "core/model/room.h"
 #include "core/model/subregion_list.h"
+#include "core/model/table.h"
 #include "core/model/thing.h"
 
 #include <memory>
@@ -76,15 +77,18 @@ public:
     /// None for rock, and off the map.
     RoomHandle roomAt(Cell cell) const
     {
-        const GridChunk* chunk = m_bounds.contains(cell) ? m_grid.get(chunkOf(cell)) : nullptr;
+        const GridChunk* chunk = m_bounds.contains(cell) ? gridChunk(chunkOf(cell)) : nullptr;
         return chunk ? (*chunk)[indexInChunk(cell)] : RoomHandle{};
     }
     /// Null for a chunk that never had floor.
-    const GridChunk* gridChunk(Cell chunk) const { return m_grid.get(chunk); }
+    const GridChunk* gridChunk(Cell chunk) const { return m_grid.get(chunkNumber(chunk)); }
     /// A flat copy of the grid, for work that visits every cell. The window may reach off the map.
     Field<RoomHandle> roomField(Rect window) const;
     /// The passage over an edge, which for a wide one need not be its first.
     PassageHandle passageAt(Edge edge) const;
+    /// Whether a passage has the cell on either side.
+    bool hasPassageOn(Cell cell) const;
+    bool hasThingOn(Cell cell) const;
 
     /// Those with a cell in the area, each once, in an order that follows from the layout's content alone:
     /// rooms by first cell, passages by edge, things by cell and then id.
@@ -94,6 +98,21 @@ public:
     std::vector<PassageHandle> passagesIn(const CellSet& area) const;
     std::vector<ThingHandle> thingsIn(Rect area) const;
     std::vector<ThingHandle> thingsIn(const CellSet& area) const;
+
+    /// Those with a cell in one of the rooms, in that order too.
+    std::vector<PassageHandle> passagesOf(std::span<const RoomHandle> rooms) const;
+    std::vector<ThingHandle> thingsOf(std::span<const RoomHandle> rooms) const;
+    /// Each once, in that order.
+    std::vector<RoomHandle> inMapOrder(std::vector<RoomHandle> rooms) const;
+    std::vector<PassageHandle> inMapOrder(std::vector<PassageHandle> passages) const;
+    std::vector<ThingHandle> inMapOrder(std::vector<ThingHandle> things) const;
+
+    /// In map order. These are indexed, so they cost what they find.
+    std::vector<ThingHandle> starts() const { return thingsIndexedAs(kinds::start); }
+    std::vector<ThingHandle> exits() const { return thingsIndexedAs(kinds::exit); }
+    std::vector<ThingHandle> keys() const { return thingsIndexedAs(kinds::key); }
+    std::vector<PassageHandle> locks() const;
+    std::vector<RoomHandle> roomsCarvedFrom(const RoomId& host) const;
 
     /// The subregion that a room is in, or null.
     const Subregion* subregionOf(RoomHandle room) const { return subregions().holding(m_rooms[room].cells); }
@@ -131,7 +150,7 @@ public:
 
 private:
     void paint(const CellSet& cells, RoomHandle room);
-    void collectRooms(Rect area, std::vector<RoomHandle>& found) const;
+    std::vector<ThingHandle> thingsIndexedAs(const ThingKind& kind) const;
 
     Rect m_bounds;
     Shared<LayoutSettings> m_settings{LayoutSettings{}};
@@ -140,9 +159,12 @@ private:
     Table<Room> m_rooms;
     Table<Passage> m_passages;
     Table<Thing> m_things;
-    Chunks<GridChunk> m_grid;
-    CellIndex<Passage> m_passageIndex;
-    CellIndex<Thing> m_thingIndex;
+    SharedArray<GridChunk> m_grid;
+    CellIndex<Passage> m_passageCells;
+    CellIndex<Thing> m_thingCells;
+    NameIndex<Room> m_hosts;
+    NameIndex<Passage> m_passageKinds;
+    NameIndex<Thing> m_thingKinds;
 };
 
 /// What an edit or a generator gives back.

@@ -15,6 +15,11 @@ enum class PassageKind : std::uint8_t { Open, Door, Locked, Secret };
 /// The kinds' names in files, in the order of the enum.
 inline constexpr std::array<std::string_view, 4> passageKindNames{"open", "door", "locked", "secret"};
 
+constexpr std::string_view nameOf(PassageKind kind)
+{
+    return passageKindNames[std::size_t(kind)];
+}
+
 /// An opening in a thin wall. It is known by its first edge; the id is optional.
 struct Passage {
     PassageId id;
@@ -41,6 +46,16 @@ struct Passage {
     {
         return other.side == edge().side && bounds().contains(other.cell) &&
                bounds().contains(other.otherCell());
+    }
+
+    /// Makes it another kind. What only a lock has goes with the lock.
+    void setKind(PassageKind other)
+    {
+        kind = other;
+        if (kind != PassageKind::Locked) {
+            keys.clear();
+            shortcut = false;
+        }
     }
 
     bool operator==(const Passage&) const = default;

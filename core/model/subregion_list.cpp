@@ -26,22 +26,14 @@ const Subregion* SubregionList::find(const SubregionId& id) const
 
 const Subregion* SubregionList::at(Cell cell) const
 {
-    const HeldRun* held = runAt(cell);
-    return held ? &m_subregions[held->position] : nullptr;
+    const std::span<const HeldRun> held = runsMeeting({cell.y, cell.x, cell.x + 1});
+    return held.empty() ? nullptr : &m_subregions[held.front().position];
 }
 
 const Subregion* SubregionList::holding(const CellSet& cells) const
 {
-    if (empty())
-        return nullptr;
-    const Subregion* holder = nullptr;
-    for (const Run run : cells.runs()) {
-        const HeldRun* held = runAt({run.left, run.y});
-        if (!held || held->run.right < run.right || (holder && holder != &m_subregions[held->position]))
-            return nullptr;
-        holder = &m_subregions[held->position];
-    }
-    return holder;
+    const Subregion* holder = empty() || cells.empty() ? nullptr : at(cells.first());
+    return holder && holder->area.cells().contains(cells) ? holder : nullptr;
 }
 
 std::span<const SubregionList::HeldRun> SubregionList::row(int y) const
@@ -51,12 +43,12 @@ std::span<const SubregionList::HeldRun> SubregionList::row(int y) const
     return m_rows[y];
 }
 
-const SubregionList::HeldRun* SubregionList::runAt(Cell cell) const
+std::span<const SubregionList::HeldRun> SubregionList::runsMeeting(Run run) const
 {
-    const std::span<const HeldRun> runs = row(cell.y);
-    const auto found =
-        std::ranges::upper_bound(runs, cell.x, {}, [](const HeldRun& held) { return held.run.right; });
-    return found != runs.end() && found->run.left <= cell.x ? &*found : nullptr;
+    const std::span<const HeldRun> runs = row(run.y);
+    const auto first =
+        std::ranges::upper_bound(runs, run.left, {}, [](const HeldRun& held) { return held.run.right; });
+    return {first, std::find_if(first, runs.end(), [&](const HeldRun& held) { return held.run.left >= run.right; })};
 }
 
 } // namespace undercroft

@@ -29,14 +29,14 @@ public:
     const Subregion* at(Cell cell) const;
     /// The one that holds every cell of the set: the subregion that a room is *in*.
     const Subregion* holding(const CellSet& cells) const;
+    /// The runs that share a cell with one, left to right.
+    std::span<const HeldRun> runsMeeting(Run run) const;
     /// Left to right.
     std::span<const HeldRun> row(int y) const;
 
     bool operator==(const SubregionList& other) const { return m_subregions == other.m_subregions; }
 
 private:
-    const HeldRun* runAt(Cell cell) const;
-
     std::vector<Subregion> m_subregions;
     std::vector<std::vector<HeldRun>> m_rows;
 };

@@ -58,17 +58,27 @@ QStringList Fallout::notes() const
 
 void removeRooms(Layout& layout, std::span<const RoomHandle> rooms)
 {
-    // Nothing is carved from a corridor, so rerouting one never pays for the search below.
-    const bool mayBeNamed =
-        !std::ranges::all_of(rooms, [&](RoomHandle room) { return layout[room].isCorridor(); });
-    for (const RoomHandle handle : rooms)
+    for (const RoomHandle handle : rooms) {
+        changeHost(layout, layout[handle].id, {});
         layout.remove(handle);
-    if (!mayBeNamed)
-        return;
-    for (const auto& [handle, room] : layout.rooms()) {
-        if (!room.carvedFrom.empty() && !layout.rooms().find(room.carvedFrom))
-            layout.change(handle, [](Room& orphan) { orphan.carvedFrom = {}; });
     }
+}
+
+void changeHost(Layout& layout, const RoomId& from, const RoomId& to)
+{
+    for (const RoomHandle handle : layout.roomsCarvedFrom(from))
+        layout.change(handle, [&](Room& carved) { carved.carvedFrom = to; });
+}
+
+Room fragmentOf(const Room& room, RoomId id, CellSet cells)
+{
+    // A fragment of a grown room is no longer that shape, so it must not grow back into one.
+    return {.id = std::move(id),
+            .shape = room.isCorridor() ? corridorShape : drawnShape,
+            .cells = std::move(cells),
+            .kept = room.kept,
+            .pinned = room.pinned,
+            .properties = room.properties};
 }
 
 Fallout reshapeRoom(Layout& layout, RoomHandle handle, const CellSet& cells)
@@ -78,21 +88,15 @@ Fallout reshapeRoom(Layout& layout, RoomHandle handle, const CellSet& cells)
         removeRooms(layout, {&handle, 1});
         return {};
     }
-    const Room before = layout[handle];
-    std::iter_swap(pieces.begin(), std::ranges::max_element(pieces, {}, &CellSet::size));
+    std::vector<int> sizes;
+    std::ranges::transform(pieces, std::back_inserter(sizes), &CellSet::size);
+    std::swap(pieces.front(), pieces[std::ranges::max_element(sizes) - sizes.begin()]);
     layout.change(handle, [&](Room& room) { giveCells(room, std::move(pieces.front())); });
 
-    Random ids(Seed{}, "split", before.id.utf8());
-    for (CellSet& piece : std::span(pieces).subspan(1)) {
-        // A fragment of a grown room is no longer that shape, so it must not grow back into one.
-        Room part{.id = layout.rooms().unusedId(ids),
-                  .shape = before.isCorridor() ? corridorShape : drawnShape,
-                  .cells = std::move(piece),
-                  .kept = before.kept,
-                  .pinned = before.pinned,
-                  .properties = before.properties};
-        layout.add(std::move(part));
-    }
+    const Room& room = layout[handle];
+    Random ids(Seed{}, "split", room.id.utf8());
+    for (CellSet& piece : std::span(pieces).subspan(1))
+        layout.add(fragmentOf(room, layout.rooms().unusedId(ids), std::move(piece)));
     return {.splitRooms = pieces.size() > 1 ? 1 : 0};
 }
 

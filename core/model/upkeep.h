@@ -19,6 +19,12 @@ struct Fallout {
 /// Removes rooms and clears the references to them. Their passages and things stay, for `dropUnsupported`.
 void removeRooms(Layout& layout, std::span<const RoomHandle> rooms);
 
+/// Makes the rooms that are carved from one room name another, or none.
+void changeHost(Layout& layout, const RoomId& from, const RoomId& to);
+
+/// A room of its own for some cells that were cut from another.
+Room fragmentOf(const Room& room, RoomId id, CellSet cells);
+
 /// Gives a room new cells, which must be rock or its own. With none it is removed. In several pieces, the
 /// largest keeps its id and name, and each other piece becomes a room like it.
 Fallout reshapeRoom(Layout& layout, RoomHandle handle, const CellSet& cells);

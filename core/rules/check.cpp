@@ -1,20 +1,39 @@
 #include "core/rules/check.h"
 
-#include "core/rules/checks/rules.h"
+#include "core/rules/checks/checks.h"
 
 namespace undercroft {
+namespace {
 
-int CheckReport::count(Severity severity) const
+#define UNDERCROFT_FINDER(code, name, severity, find) find,
+constexpr std::array finders{UNDERCROFT_CHECKS(UNDERCROFT_FINDER)};
+#undef UNDERCROFT_FINDER
+
+Findings runChecks(const Survey& survey)
+{
+    Findings findings;
+    for (const auto find : finders)
+        std::ranges::move(find(survey), std::back_inserter(findings.problems));
+    const auto isError = [](const Problem& problem) { return problem.severity() == Severity::Error; };
+    std::ranges::stable_partition(findings.problems, isError);
+    if (!survey.budget.exhausted() && survey.walks && !survey.exits.empty())
+        findings.solvable = !survey.solution.empty();
+    return findings;
+}
+
+} // namespace
+
+int Findings::count(Severity severity) const
 {
     return int(std::ranges::count(problems, severity, &Problem::severity));
 }
 
-int CheckReport::count(ProblemCode code) const
+int Findings::count(ProblemCode code) const
 {
     return int(std::ranges::count(problems, code, &Problem::code));
 }
 
-QString CheckReport::verdict() const
+QString Findings::verdict() const
 {
     QStringList parts;
     if (count(ProblemCode::Undecided) > 0)
@@ -31,27 +50,16 @@ QString CheckReport::verdict() const
 CheckReport checkLayout(const Layout& layout, const Progress& progress, std::int64_t stepLimit)
 {
     Budget budget(stepLimit, progress);
-    Survey survey(layout, budget);
-    CheckReport report;
-    for (const auto rule : ruleTable)
-        std::ranges::move(rule(survey), std::back_inserter(report.problems));
-
-    if (!budget.mayGoOn()) {
-        const auto place =
-            std::ranges::upper_bound(report.problems, ProblemCode::Undecided, {}, &Problem::code);
-        report.problems.insert(
-            place,
-            {.code = ProblemCode::Undecided,
-             .message = filled(Text::tr("The search stopped at its limit of %1 steps: single-use keys and "
-                                        "one-way passages allow too many orders of play"),
-                               stepLimit)});
-    } else if (survey.walks && !survey.exits.empty()) {
-        report.solvable = !survey.solution.empty();
-    }
-    report.figures = figuresOf(survey.graph, survey.route);
-    report.solution = std::move(survey.solution);
-    report.route = std::move(survey.route);
+    const Survey survey(layout, budget);
+    CheckReport report{runChecks(survey), survey.solution, traceWalk(survey.graph, survey.solution)};
+    report.figures = figuresOf(survey.graph, report.route);
     return report;
+}
+
+Findings findingsOf(const Layout& layout, const Progress& progress)
+{
+    Budget budget(defaultStepLimit, progress);
+    return runChecks(Survey(layout, budget));
 }
 
 } // namespace undercroft

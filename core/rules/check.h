@@ -10,15 +10,12 @@ namespace undercroft {
 /// one-way passage or the area between them. Only choices that cannot be taken back cost steps.
 inline constexpr std::int64_t defaultStepLimit = 200'000'000;
 
-struct CheckReport {
+/// What the checks find.
+struct Findings {
     /// Whether some legal walk leads from the start to an exit. Nothing without either, or when undecided.
     std::optional<bool> solvable;
-    /// In the order of ProblemCode, then in map order.
+    /// Errors first, then in the order of the checks, then in map order.
     std::vector<Problem> problems;
-    /// A way to win, without secrets if there is one. Empty if none was found.
-    Walk solution;
-    Route route;
-    Figures figures;
 
     int count(Severity severity) const;
     int count(ProblemCode code) const;
@@ -27,8 +24,19 @@ struct CheckReport {
     QString verdict() const;
 };
 
-/// Applies every rule to a layout that keeps the invariants. A cancelled check comes back `undecided`.
+/// The findings, and what is shown beside them.
+struct CheckReport : Findings {
+    /// A way to win, without secrets if there is one. Empty if none was found.
+    Walk solution;
+    Route route;
+    Figures figures;
+};
+
+/// Applies every check to a layout that keeps the invariants. A cancelled check comes back `undecided`.
 CheckReport checkLayout(const Layout& layout, const Progress& progress = {},
                         std::int64_t stepLimit = defaultStepLimit);
+
+/// The same without the route and the figures, which on a map with many keys are most of the work.
+Findings findingsOf(const Layout& layout, const Progress& progress = {});
 
 } // namespace undercroft

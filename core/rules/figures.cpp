@@ -7,14 +7,17 @@ int backtrackingOf(const RoomGraph& graph, const Route& route)
 {
     std::vector<bool> left(graph.size());
     int steps = 0;
-    int previous = -1;
-    for (const Cell cell : route.cells) {
-        const int node = graph.nodeAt(cell);
-        if (previous >= 0 && previous != node)
-            left[previous] = true;
-        steps += left[node] ? 1 : 0;
-        previous = node;
-    }
+    int entered = 0;
+    const auto leaveAfter = [&](int last) {
+        const int node = graph.nodeAt(route.cells[last]);
+        steps += left[node] ? last + 1 - entered : 0;
+        left[node] = true;
+        entered = last + 1;
+    };
+    for (const Route::Crossing& crossing : route.crossings)
+        leaveAfter(crossing.step);
+    if (!route.cells.empty())
+        leaveAfter(int(route.cells.size()) - 1);
     return steps;
 }
 

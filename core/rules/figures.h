@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/walk.h"
+#include "core/rules/route.h"
 
 namespace undercroft {
 

@@ -6,13 +6,7 @@ namespace undercroft {
 
 GateLocks::GateLocks(const Layout& layout)
 {
-    std::vector<PassageHandle> locks;
-    for (const auto& [handle, passage] : layout.passages()) {
-        if (passage.kind == PassageKind::Locked)
-            locks.push_back(handle);
-    }
-    std::ranges::sort(locks, {}, [&](PassageHandle handle) { return layout[handle].edge(); });
-    for (const PassageHandle handle : locks) {
+    for (const PassageHandle handle : layout.locks()) {
         const Passage& passage = layout[handle];
         const Lock lock{
             handle,

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/rules/floor_path.h"
+#include "core/rules/room_path.h"
 
 namespace undercroft {
 
@@ -16,11 +17,11 @@ Result<Playtest> Playtest::begin(const Layout& layout, std::optional<Cell> from)
     return refusal(Text::tr("The level has no start. Place one, or point at the floor to begin there"));
 }
 
-Playtest::Playtest(const Layout& layout, Cell position) : m_level(layout), m_known(layout)
+Playtest::Playtest(const Layout& layout, Cell position) : m_graph(std::make_shared<const RoomGraph>(layout)), m_known(layout)
 {
-    for (const auto& [handle, passage] : layout.passages()) {
-        if (passage.kind == PassageKind::Secret)
-            m_known.remove(handle);
+    for (const RoomGraph::Link& link : m_graph->links()) {
+        if (link.kind == PassageKind::Secret)
+            m_known.remove(link.passage);
     }
     arriveAt(position);
 }
@@ -28,12 +29,12 @@ Playtest::Playtest(const Layout& layout, Cell position) : m_level(layout), m_kno
 Playtest::Event Playtest::step(Cell direction)
 {
     const Cell next = m_position + direction;
-    const Step real = stepBetween(m_level, m_position, next);
+    const Step real = stepBetween(level(), m_position, next);
     const PassageHandle known = stepBetween(m_known, m_position, next).passage;
     if (!real.isLegal())
         return known ? Event::WrongWay : Event::Wall;
     if (real.passage && !known) {
-        m_known.add(m_level[real.passage]);
+        m_known.add(level()[real.passage]);
         return Event::FoundSecret;
     }
     const bool locked = known && m_known[known].kind == PassageKind::Locked;
@@ -60,7 +61,7 @@ std::vector<KeyName> Playtest::pickUpKeys()
 {
     std::vector<KeyName> names;
     for (const ThingHandle handle : m_known.thingsIn(Rect::of(m_position))) {
-        if (const Thing& thing = m_level[handle]; pickUp(thing.id))
+        if (const Thing& thing = level()[handle]; pickUp(thing.id))
             names.push_back(thing.key);
     }
     return names;
@@ -68,18 +69,38 @@ std::vector<KeyName> Playtest::pickUpKeys()
 
 std::optional<std::vector<Cell>> Playtest::pathTo(Cell goal, bool throughUnseenRooms) const
 {
-    const auto mayEnter = [&](Cell cell) {
-        return throughUnseenRooms || m_seen.contains(m_known.roomAt(cell));
+    const RoomHandle last = m_known.roomAt(goal);
+    if (!last)
+        return {};
+    const auto mayEnter = [&](RoomHandle room) { return throughUnseenRooms || m_seen.contains(room); };
+    const auto mayCross = [&](const Passage& passage, RoomHandle into, bool ontoGoal) {
+        return ontoGoal ? canOpen(passage) : opensForFree(passage) && mayEnter(into);
     };
+    const auto mayTake = [&](const RoomGraph::Arc& arc) {
+        const RoomGraph::Link& link = m_graph->links()[arc.link];
+        const RoomHandle into = m_graph->handle(arc.to);
+        if (link.kind != PassageKind::Locked && link.kind != PassageKind::Secret && into != last)
+            return mayEnter(into);
+        const PassageHandle known = m_known.passageAt(Edge::between(link.fromCell, link.toCell));
+        return known && mayCross(m_known[known], into, into == last && m_known[known].bounds().contains(goal));
+    };
+    // The rooms are chosen first, as a search cell by cell would flood the map.
+    const auto hops = RoomPathFinder(*m_graph).find(m_position, goal, mayTake);
+    if (!hops)
+        return {};
+    std::set<RoomHandle> chosen{m_known.roomAt(m_position)};
+    for (const RoomPathFinder::Hop& hop : *hops)
+        chosen.insert(m_known.roomAt(hop.to));
+
     const auto mayStep = [&](Cell from, Cell to) {
         const Step next = stepBetween(m_known, from, to);
-        if (next.kind != Step::Kind::Passage)
-            return next.isLegal() && mayEnter(to);
-        const Passage& passage = m_known[next.passage];
-        return to == goal ? canOpen(passage) : opensForFree(passage) && mayEnter(to);
+        const RoomHandle into = m_known.roomAt(to);
+        return next.kind == Step::Kind::Passage
+                   ? chosen.contains(into) && mayCross(m_known[next.passage], into, to == goal)
+                   : next.isLegal();
     };
     std::vector<Cell> path{m_position};
-    if (!m_known.roomAt(goal) || !FloorPathFinder(m_known.size()).extend(path, goal, mayStep))
+    if (!FloorPathFinder(m_known.size()).extend(path, goal, mayStep))
         return {};
     path.erase(path.begin());
     return path;
@@ -105,20 +126,14 @@ void Playtest::open(PassageHandle lock)
         if (m_keys[key].empty())
             m_keys.erase(key);
     }
-    m_known.change(lock, [](Passage& passage) {
-        passage.kind = PassageKind::Open;
-        passage.keys.clear();
-        passage.shortcut = false;
-    });
+    m_known.change(lock, [](Passage& passage) { passage.setKind(PassageKind::Open); });
 }
 
 void Playtest::arriveAt(Cell cell)
 {
     m_position = cell;
-    m_seen.insert(m_level.roomAt(cell));
-    m_won = m_won || std::ranges::any_of(m_level.thingsIn(Rect::of(cell)), [&](ThingHandle thing) {
-                return m_level[thing].kind == kinds::exit;
-            });
+    m_seen.insert(level().roomAt(cell));
+    m_won = m_won || isExitAt(level(), cell);
 }
 
 } // namespace undercroft

@@ -2,6 +2,7 @@
 
 #include "core/base/result.h"
 #include "core/rules/step.h"
+#include "core/rules/room_graph.h"
 
 #include <set>
 
@@ -22,7 +23,7 @@ public:
     bool pickUp(const ThingId& key);
     /// Picks up all of those, and names them.
     std::vector<KeyName> pickUpKeys();
-    /// The shortest way to a cell by what the player knows and can open, which spends single-use keys only on
+    /// A short way to a cell by what the player knows and can open, which spends single-use keys only on
     /// a lock at its very end. Nothing if there is none.
     std::optional<std::vector<Cell>> pathTo(Cell goal, bool throughUnseenRooms) const;
 
@@ -40,12 +41,13 @@ public:
 private:
     Playtest(const Layout& layout, Cell position);
 
+    const Layout& level() const { return m_graph->layout(); }
     bool canOpen(const Passage& lock) const;
     bool opensForFree(const Passage& lock) const;
     void open(PassageHandle lock);
     void arriveAt(Cell cell);
 
-    Layout m_level;
+    std::shared_ptr<const RoomGraph> m_graph;
     Layout m_known;
     Cell m_position;
     int m_steps = 0;

@@ -1,15 +1,22 @@
 #include "core/rules/problem.h"
 
 namespace undercroft {
+namespace {
+
+struct CodeFacts {
+    std::string_view name;
+    Severity severity;
+};
+
+#define UNDERCROFT_FACTS(code, name, severity, find) CodeFacts{name, Severity::severity},
+constexpr std::array codeFacts{UNDERCROFT_CHECKS(UNDERCROFT_FACTS)};
+#undef UNDERCROFT_FACTS
+
+} // namespace
 
 std::string_view nameOf(ProblemCode code)
 {
-    // In the order of the enum.
-    static constexpr std::array<std::string_view, 13> names{
-        "missing-key", "key-behind-lock",  "unreachable-exit",    "soft-lock",     "gate-bypassed",
-        "undecided",   "unreachable-room", "thin-wall",           "lock-bypassed", "secret-required",
-        "no-start",    "no-exit",          "straddles-subregions"};
-    return names.at(std::size_t(code));
+    return codeFacts.at(std::size_t(code)).name;
 }
 
 std::string_view nameOf(Severity severity)
@@ -19,7 +26,7 @@ std::string_view nameOf(Severity severity)
 
 Severity severityOf(ProblemCode code)
 {
-    return code < ProblemCode::LockBypassed ? Severity::Error : Severity::Warning;
+    return codeFacts.at(std::size_t(code)).severity;
 }
 
 } // namespace undercroft

@@ -1,24 +1,14 @@
 #pragma once
 
-#include "core/rules/walk.h"
+#include "core/rules/route.h"
+#include "core/rules/check_table.h"
 
 namespace undercroft {
 
-/// Errors first, in the order that a report lists them.
 enum class ProblemCode {
-    MissingKey,
-    KeyBehindLock,
-    UnreachableExit,
-    SoftLock,
-    GateBypassed,
-    Undecided,
-    UnreachableRoom,
-    ThinWall,
-    LockBypassed,
-    SecretRequired,
-    NoStart,
-    NoExit,
-    StraddlesSubregions,
+#define UNDERCROFT_CODE(code, name, severity, find) code,
+    UNDERCROFT_CHECKS(UNDERCROFT_CODE)
+#undef UNDERCROFT_CODE
 };
 
 enum class Severity { Error, Warning };

@@ -6,6 +6,23 @@
 namespace undercroft {
 namespace {
 
+/// Where walks can go in a layout that has a start.
+struct Exploration {
+    Exploration(const Layout& layout, const Progress& progress)
+        : graph(layout),
+          zones(graph, ZoneGraph::Secrets::Passable),
+          budget(defaultStepLimit, progress),
+          reach(zones, budget)
+    {
+    }
+    Q_DISABLE_COPY_MOVE(Exploration)
+
+    RoomGraph graph;
+    ZoneGraph zones;
+    Budget budget;
+    Reach reach;
+};
+
 /// The key names, by when a walk first comes upon one.
 std::vector<int> namesAsFound(const ZoneGraph& zones, const Reach& reach)
 {
@@ -43,13 +60,20 @@ std::vector<std::vector<int>> namesNeeded(const ZoneGraph& zones, const Reach& r
     return needed;
 }
 
+Cell middleOfLargest(const Layout& layout, const std::vector<RoomHandle>& rooms)
+{
+    std::vector<int> sizes;
+    std::ranges::transform(rooms, std::back_inserter(sizes),
+                           [&](RoomHandle room) { return layout[room].cells.size(); });
+    return layout[rooms[std::ranges::max_element(sizes) - sizes.begin()]].cells.middle();
+}
+
 /// The layout with the locks that no walk opens walled up.
 Layout withoutDeadLocks(const Layout& layout, const Progress& progress)
 {
-    const RoomGraph graph(layout);
-    const ZoneGraph zones(graph, ZoneGraph::Secrets::Passable);
-    Budget budget(defaultStepLimit, progress);
-    const Reach reach(zones, budget);
+    if (layout.locks().empty())
+        return layout;
+    auto [graph, zones, budget, reach] = Exploration(layout, progress);
     Layout open = layout;
     for (int door = 0; door < std::ssize(zones.doors); ++door) {
         if (zones.doors[door].isLock() && !reach.opens(door))
@@ -64,10 +88,7 @@ std::vector<RoomHandle> reachableRooms(const Layout& layout, const Progress& pro
 {
     if (!startOf(layout))
         return {};
-    const RoomGraph graph(layout);
-    const ZoneGraph zones(graph, ZoneGraph::Secrets::Passable);
-    Budget budget(defaultStepLimit, progress);
-    const Reach reach(zones, budget);
+    auto [graph, zones, budget, reach] = Exploration(layout, progress);
     std::vector<RoomHandle> rooms;
     for (int node = 0; node < graph.size(); ++node) {
         if (reach.reaches(zones.zoneOf[node]))
@@ -105,10 +126,7 @@ std::vector<KeyArea> keyAreas(const Layout& layout, const Progress& progress)
 {
     if (!startOf(layout))
         return {};
-    const RoomGraph graph(layout);
-    const ZoneGraph zones(graph, ZoneGraph::Secrets::Passable);
-    Budget budget(defaultStepLimit, progress);
-    const Reach reach(zones, budget);
+    auto [graph, zones, budget, reach] = Exploration(layout, progress);
     const std::vector<std::vector<int>> needed = namesNeeded(zones, reach, budget);
 
     std::map<std::vector<int>, int> numbers;
@@ -133,32 +151,8 @@ std::vector<KeyArea> keyAreas(const Layout& layout, const Progress& progress)
         areas[place->second].rooms.push_back(graph.handle(node));
     }
     for (KeyArea& area : areas)
-        area.middle = middleOf(layout[std::ranges::max(
-            area.rooms, {}, [&](RoomHandle room) { return layout[room].cells.size(); })]);
+        area.middle = middleOfLargest(layout, area.rooms);
     return areas;
-}
-
-std::vector<KeyLink> keyLinks(const Layout& layout)
-{
-    constexpr std::ptrdiff_t mostForOneName = 8;
-    std::map<KeyName, std::vector<Cell>> keys;
-    for (const auto& [handle, thing] : layout.things()) {
-        if (thing.kind == kinds::key)
-            keys[thing.key].push_back(thing.at);
-    }
-    std::vector<KeyLink> links;
-    for (const auto& [handle, passage] : layout.passages()) {
-        for (const auto& [name, entries] : keysNeeded(passage)) {
-            std::vector<Cell>& cells = keys[name];
-            const auto last = cells.begin() + std::min(mostForOneName, std::ssize(cells));
-            std::ranges::partial_sort(cells, last, {}, [lock = passage.from](Cell cell) {
-                return std::pair(stepsBetween(cell, lock), cell);
-            });
-            for (auto cell = cells.begin(); cell != last; ++cell)
-                links.push_back({name, *cell, passage.edge()});
-        }
-    }
-    return links;
 }
 
 } // namespace undercroft

@@ -1,6 +1,6 @@
 #include "core/rules/room_graph.h"
 
-#include "core/model/limits.h"
+#include "core/model/map_order.h"
 #include "core/rules/step.h"
 
 #include <QVarLengthArray>
@@ -26,7 +26,7 @@ RoomGraph::RoomGraph(const Layout& layout)
     m_links.reserve(layout.passages().size());
     for (const auto& [handle, passage] : layout.passages())
         m_links.push_back({handle, 0, 0, passage.kind, leads(passage, false), passage.from, passage.to});
-    std::ranges::sort(m_links, {}, [](const Link& link) { return placeInMapOrder(link); });
+    sortByRank(m_links, [](const Link& link) { return placeInMapOrder(link); }, [](const Link& a, const Link& b) { return a.passage < b.passage; });
 
     Buckets<Arc>::Entries arcs;
     arcs.reserve(2 * m_links.size());
@@ -45,6 +45,14 @@ DisjointSets RoomGraph::groups() const
     for (const Link& link : m_links)
         groups.join(link.from, link.to);
     return groups;
+}
+
+std::vector<bool> RoomGraph::roomsWithAnExit() const
+{
+    std::vector<bool> hasExit(size());
+    for (const ThingHandle exit : m_layout.exits())
+        hasExit[nodeAt(m_layout[exit].at)] = true;
+    return hasExit;
 }
 
 int RoomGraph::neighbourCount(int node) const

@@ -45,6 +45,8 @@ public:
 
     /// The groups of rooms that passages of any kind join.
     DisjointSets groups() const;
+    /// For each node.
+    std::vector<bool> roomsWithAnExit() const;
     /// How many different rooms a room has passages to. A dead end has one.
     int neighbourCount(int node) const;
 
@@ -55,11 +57,5 @@ private:
     std::vector<Link> m_links;
     Buckets<Arc> m_arcs;
 };
-
-/// The cell that stands for a room in messages and on the map.
-inline Cell middleOf(const Room& room)
-{
-    return room.cells.nearestTo(room.cells.bounds().centre());
-}
 
 } // namespace undercroft

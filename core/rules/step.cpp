@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 
+
 namespace undercroft {
 
 std::map<KeyName, int> keysNeeded(const Passage& lock)
@@ -20,13 +21,8 @@ QString keysText(const Passage& lock)
     return parts.join(QStringLiteral(" + "));
 }
 
-Step stepBetween(const Layout& layout, Cell from, Cell to)
+Step stepThroughThinWall(const Layout& layout, Cell from, Cell to)
 {
-    const RoomHandle ahead = layout.roomAt(to);
-    if (!ahead)
-        return {};
-    if (ahead == layout.roomAt(from))
-        return {Step::Kind::Floor};
     const PassageHandle handle = layout.passageAt(Edge::between(from, to));
     if (!handle)
         return {};
@@ -37,12 +33,15 @@ Step stepBetween(const Layout& layout, Cell from, Cell to)
 
 ThingHandle startOf(const Layout& layout)
 {
-    ThingHandle first;
-    for (const auto& [handle, thing] : layout.things()) {
-        if (thing.kind == kinds::start && (!first || thing.id < layout[first].id))
-            first = handle;
-    }
-    return first;
+    const std::vector<ThingHandle> starts = layout.starts();
+    const auto first = std::ranges::min_element(starts, {}, [&](ThingHandle start) { return std::tie(layout[start].id); });
+    return first == starts.end() ? ThingHandle{} : *first;
+}
+
+bool isExitAt(const Layout& layout, Cell cell)
+{
+    return std::ranges::any_of(layout.thingsIn(Rect::of(cell)),
+                               [&](ThingHandle thing) { return layout[thing].kind == kinds::exit; });
 }
 
 } // namespace undercroft

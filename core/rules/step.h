@@ -46,9 +46,20 @@ struct Step {
     bool isLegal() const { return kind == Kind::Floor || kind == Kind::Passage; }
 };
 
-Step stepBetween(const Layout& layout, Cell from, Cell to);
+/// The cells must be in two rooms.
+Step stepThroughThinWall(const Layout& layout, Cell from, Cell to);
+
+inline Step stepBetween(const Layout& layout, Cell from, Cell to)
+{
+    const RoomHandle ahead = layout.roomAt(to);
+    if (!ahead)
+        return {};
+    return ahead == layout.roomAt(from) ? Step{Step::Kind::Floor} : stepThroughThinWall(layout, from, to);
+}
 
 /// Where a legal walk begins: the first start by id. None if there is no start.
 ThingHandle startOf(const Layout& layout);
+
+bool isExitAt(const Layout& layout, Cell cell);
 
 } // namespace undercroft

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/room_graph.h"
+#include "core/model/layout.h"
 
 namespace undercroft {
 
@@ -32,15 +32,6 @@ struct Walk {
     bool empty() const { return stops.empty(); }
     bool operator==(const Walk&) const = default;
 };
-
-/// A walk, cell by cell.
-struct Route {
-    std::vector<Cell> cells;
-    std::vector<int> stopSteps; ///< For each stop, the place of its `at` in `cells`.
-};
-
-/// Fills in the steps between the stops of a walk that the check found on this layout.
-Route traceWalk(const RoomGraph& graph, const Walk& walk);
 
 /// "Mouth → Den (brass key) → brass lock → Stair". The middle of a long walk is left out.
 QString describeWalk(const Layout& layout, const Walk& walk);

@@ -87,7 +87,7 @@ private slots:
         QFETCH(const Workload, workload);
         const Room& room = largestRoom(layoutOf(workload));
         roll("place --carve", workload,
-             "place FILE --shape cave --cells 20 --carve --at " + toText(middleOf(room)));
+             "place FILE --shape cave --cells 20 --carve --at " + toText(room.cells.middle()));
         roll("reroll the largest room", workload,
              filled("reroll FILE --shape cave --room %1 --cells %2", room.id, room.cells.size() / 2));
     }

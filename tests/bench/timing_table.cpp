@@ -22,10 +22,14 @@ double processorMilliseconds(const std::function<void()>& work, int mostRuns)
     return times[(times.size() - 1) / 2];
 }
 
+QString figureText(double figure)
+{
+    return QString::number(figure, 'f', int(figure < 10) + int(figure < 1) + int(figure < 0.1));
+}
+
 void TimingTable::set(const QString& row, const QString& column, double figure)
 {
-    const int decimals = int(figure < 10) + int(figure < 1);
-    set(row, column, QString::number(figure, 'f', decimals));
+    set(row, column, figureText(figure));
 }
 
 void TimingTable::set(const QString& row, const QString& column, const QString& text)

@@ -10,6 +10,9 @@ namespace undercroft {
 /// The median processor time of some work, over all threads. Slow work is run only once.
 double processorMilliseconds(const std::function<void()>& work, int mostRuns = 25);
 
+/// Two figures, or all of the whole number: "0.25", "2.5", "250".
+QString figureText(double figure);
+
 /// Gathers a benchmark's figures and prints them as one Markdown table. Rows and columns come in the order in
 /// which they are first named.
 class TimingTable {

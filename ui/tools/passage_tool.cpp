@@ -3,6 +3,7 @@
 #include "core/edit/change.h"
 #include "core/edit/delete.h"
 #include "core/edit/passage_edits.h"
+#include "core/edit/pins.h"
 #include "ui/tools/drags.h"
 #include "ui/tools/options.h"
 

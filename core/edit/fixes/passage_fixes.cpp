@@ -8,7 +8,7 @@ namespace {
 
 Selection passagesOfProblem(const Problem& problem)
 {
-    return {.passages = {problem.passages.begin(), problem.passages.end()}};
+    return {.passages = IdSet<Edge>::of(problem.passages)};
 }
 
 } // namespace

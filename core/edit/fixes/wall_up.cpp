@@ -2,7 +2,9 @@
 #include "core/edit/fixes/fixes.h"
 #include "core/generate/connect.h"
 #include "core/rules/gate_locks.h"
-#include "core/rules/step.h"
+
+#include <ranges>
+#include <set>
 
 namespace undercroft {
 namespace {
@@ -11,26 +13,25 @@ namespace {
 constexpr int mostWallsTried = 24;
 constexpr int mostWallsBuilt = 256;
 
-/// The same bypass in a later report, or null.
-const Problem* findBypass(const CheckReport& report, const Problem& bypass)
+/// The same bypass in later findings, or null.
+const Problem* findBypass(const Findings& findings, const Problem& bypass)
 {
-    const auto found = std::ranges::find_if(report.problems, [&](const Problem& other) {
+    const auto found = std::ranges::find_if(findings.problems, [&](const Problem& other) {
         return other.code == bypass.code && other.passages == bypass.passages &&
                other.subregions == bypass.subregions;
     });
-    return found == report.problems.end() ? nullptr : &*found;
+    return found == findings.problems.end() ? nullptr : &*found;
 }
 
 /// The passages that a walk takes, the last first.
 std::vector<Passage> passagesAlong(const Layout& layout, const Walk& walk)
 {
-    const std::vector<Cell> cells = traceWalk(RoomGraph(layout), walk).cells;
+    const Route route = traceWalk(RoomGraph(layout), walk);
     std::vector<Passage> passages;
     std::set<PassageHandle> listed;
-    for (auto index = std::ssize(cells) - 1; index > 0; --index) {
-        const PassageHandle handle = stepBetween(layout, cells[index - 1], cells[index]).passage;
-        if (handle && listed.insert(handle).second)
-            passages.push_back(layout[handle]);
+    for (const Route::Crossing& crossing : std::views::reverse(route.crossings)) {
+        if (listed.insert(crossing.passage).second)
+            passages.push_back(layout[crossing.passage]);
     }
     return passages;
 }
@@ -46,7 +47,7 @@ Result<Edited> withWall(const Layout& layout, const Passage& passage)
 }
 
 /// Whether a change has left the level worse than it was, bypasses aside.
-bool didHarm(const CheckReport& before, const CheckReport& after)
+bool didHarm(const Findings& before, const Findings& after)
 {
     return std::ranges::any_of(std::array{ProblemCode::UnreachableRoom, ProblemCode::KeyBehindLock,
                                           ProblemCode::SoftLock, ProblemCode::Undecided},
@@ -59,9 +60,14 @@ Edited walledUp(Layout layout, int walls)
                    {counted(walls, Text::tr("Walled up %1 passage."), Text::tr("Walled up %1 passages."))}});
 }
 
+struct CheckedLayout {
+    Layout layout;
+    Findings findings;
+};
+
 /// Walls up one passage of the way round a lock: on a border if it can, and else as near its end as it can.
-std::optional<Layout> withOneMoreWall(const Layout& layout, const Problem& bypass, const CheckReport& before,
-                                      const Progress& progress)
+std::optional<CheckedLayout> withOneMoreWall(const Layout& layout, const Problem& bypass,
+                                             const Findings& before, const Progress& progress)
 {
     std::vector<Passage> candidates = passagesAlong(layout, bypass.evidence);
     std::erase_if(candidates, [](const Passage& passage) { return passage.kind == PassageKind::Locked; });
@@ -69,9 +75,11 @@ std::optional<Layout> withOneMoreWall(const Layout& layout, const Problem& bypas
                                   [&](const Passage& passage) { return crossesABorder(layout, passage); });
     candidates.resize(std::min<std::size_t>(candidates.size(), mostWallsTried));
     for (const Passage& passage : candidates) {
-        if (const Result<Edited> walled = withWall(layout, passage);
-            walled && !didHarm(before, checkLayout(walled->layout, progress)))
-            return walled->layout;
+        const Result<Edited> walled = withWall(layout, passage);
+        if (!walled)
+            continue;
+        if (Findings findings = findingsOf(walled->layout, progress); !didHarm(before, findings))
+            return CheckedLayout{walled->layout, std::move(findings)};
     }
     return {};
 }
@@ -116,18 +124,12 @@ std::optional<Passage> entryOf(const Layout& layout, const Walk& walk, const Sub
 
 Result<Edited> wallUpLockBypass(const FixRequest& request)
 {
-    const CheckReport before = checkLayout(request.layout, request.progress);
-    Layout layout = request.layout;
-    CheckReport report = before;
-    for (int walls = 0; walls < mostWallsBuilt; ++walls) {
-        const Problem* bypass = findBypass(report, request.problem);
+    std::optional<CheckedLayout> now = CheckedLayout{request.layout, request.findings};
+    for (int walls = 0; now && walls < mostWallsBuilt; ++walls) {
+        const Problem* bypass = findBypass(now->findings, request.problem);
         if (!bypass)
-            return walledUp(std::move(layout), walls);
-        std::optional<Layout> walled = withOneMoreWall(layout, *bypass, before, request.progress);
-        if (!walled)
-            break;
-        layout = std::move(*walled);
-        report = checkLayout(layout, request.progress);
+            return walledUp(std::move(now->layout), walls);
+        now = withOneMoreWall(now->layout, *bypass, request.findings, request.progress);
     }
     return refusal(Text::tr("Found no wall that closes the way round and cuts nothing off. If the lock is "
                             "meant to have one, mark it as a shortcut"),
@@ -136,11 +138,11 @@ Result<Edited> wallUpLockBypass(const FixRequest& request)
 
 Result<Edited> wallUpGateBypass(const FixRequest& request)
 {
-    const CheckReport before = checkLayout(request.layout, request.progress);
+    const Findings& before = request.findings;
     Layout layout = request.layout;
-    CheckReport report = before;
+    Findings findings = before;
     int walls = 0;
-    for (; const Problem* bypass = findBypass(report, request.problem); ++walls) {
+    for (; const Problem* bypass = findBypass(findings, request.problem); ++walls) {
         const std::optional<Passage> entry = entryOf(layout, bypass->evidence, bypass->subregions.back());
         if (!entry)
             return refusal(Text::tr("The start is behind the gate: move it, or turn the gate round"),
@@ -149,14 +151,13 @@ Result<Edited> wallUpGateBypass(const FixRequest& request)
         if (!walled)
             return walled;
         layout = std::move(walled->layout);
-        report = checkLayout(layout, request.progress);
+        findings = findingsOf(layout, request.progress);
     }
-    if (!didHarm(before, report))
+    if (!didHarm(before, findings))
         return walledUp(std::move(layout), walls);
 
     // The walls have cut rooms off, or the gate has no lock yet: connecting mends both. It builds every gate,
-    // and
-    // refuses one that is bypassed, so the others that wait for a lock are walled up too.
+    // and refuses one that is bypassed, so the others that wait for a lock are walled up too.
     if (const Selection openings = openingsOfUnbuiltGates(layout); !openings.empty()) {
         Result<Edited> walled = deleteSelection(layout, openings);
         if (!walled)
@@ -167,8 +168,8 @@ Result<Edited> wallUpGateBypass(const FixRequest& request)
     Result<Outcome> connected = connectRooms(layout, {.seed = request.seed}, request.progress);
     if (!connected)
         return failure(connected);
-    report = checkLayout(connected->layout, request.progress);
-    if (didHarm(before, report) || findBypass(report, request.problem))
+    findings = findingsOf(connected->layout, request.progress);
+    if (didHarm(before, findings) || findBypass(findings, request.problem))
         return refusal(Text::tr("Walling up the bypass would cut off rooms or a key"), request.problem.cell);
     Edited edited = walledUp(std::move(connected->layout), walls);
     edited.notes << connected->notes;

@@ -3,7 +3,7 @@
 #include "core/formats/export/exporter.h"
 #include "core/formats/export/level_objects.h"
 #include "core/formats/export/writing/json_builder.h"
-#include "core/rules/room_graph.h"
+#include "core/rules/buckets.h"
 
 namespace undercroft {
 namespace {
@@ -117,7 +117,7 @@ private:
         else
             m_json.value(nullptr);
         m_json.member("cells", room.cells.size());
-        writeCell("centre", middleOf(room));
+        writeCell("centre", room.cells.middle());
         writeArea(room.cells);
         writeProperties(room.properties);
     }

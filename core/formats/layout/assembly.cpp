@@ -1,7 +1,7 @@
 #include "core/formats/layout/assembly.h"
 
 #include "core/base/text.h"
-#include "core/model/holding.h"
+#include "core/model/floor.h"
 #include "core/model/invariants.h"
 #include "core/model/limits.h"
 #include "core/model/upkeep.h"
@@ -179,7 +179,7 @@ private:
     void add(Room& room)
     {
         keepOnMap(room);
-        const CellSet shared = cellsNotHeldBy(m_layout, {}, room.cells);
+        const CellSet shared = floorIn(m_layout, room.cells);
         if (!shared.empty()) {
             report(filled(Text::tr("Rooms \"%1\" and \"%2\" overlap at %3"),
                           shortened(m_layout[m_layout.roomAt(shared.first())].id), room.id, shared.first()),

@@ -1,4 +1,4 @@
-#include "core/rules/checks/rules.h"
+#include "core/rules/checks/checks.h"
 #include "core/rules/gate_locks.h"
 
 #include <set>
@@ -13,23 +13,22 @@ struct Guarded {
     std::vector<int> rooms;
 };
 
-std::map<SubregionId, Guarded> guardedSubregions(const Survey& survey)
+std::map<const Subregion*, Guarded> guardedSubregions(const Survey& survey)
 {
     const ZoneGraph& zones = survey.walks->zones;
     std::map<PassageHandle, int> doorOf;
     for (int door = 0; door < std::ssize(zones.doors); ++door)
         doorOf[survey.graph.links()[zones.doors[door].link].passage] = door;
 
-    std::map<SubregionId, Guarded> guarded;
+    std::map<const Subregion*, Guarded> guarded;
     const GateLocks locks(survey.layout);
     for (const Gate& gate : survey.layout.gates()) {
-        Guarded& target = guarded.try_emplace(gate.to, Guarded{&gate}).first->second;
+        Guarded& target = guarded.try_emplace(survey.layout.subregions().find(gate.to), Guarded{&gate}).first->second;
         for (const PassageHandle lock : locks.of(gate))
             target.locks.push_back(doorOf.at(lock));
     }
     for (int node = 0; node < survey.graph.size(); ++node) {
-        const Subregion* home = survey.subregionOf[node];
-        if (const auto target = home ? guarded.find(home->id) : guarded.end(); target != guarded.end())
+        if (const auto target = guarded.find(survey.subregionOf[node]); target != guarded.end())
             target->second.rooms.push_back(node);
     }
     return guarded;
@@ -80,7 +79,7 @@ Problems findBypassedGates(const Survey& survey)
         return {};
     const Survey::Walks& walks = *survey.walks;
     Problems problems;
-    for (const auto& [id, target] : guardedSubregions(survey)) {
+    for (const auto& [subregion, target] : guardedSubregions(survey)) {
         std::set<int> exposed;
         for (const int node : target.rooms) {
             const int zone = walks.zones.zoneOf[node];

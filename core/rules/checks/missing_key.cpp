@@ -1,14 +1,12 @@
-#include "core/rules/checks/rules.h"
+#include "core/rules/checks/checks.h"
 
 namespace undercroft {
 
 Problems findMissingKeys(const Survey& survey)
 {
     Problems problems;
-    for (const RoomGraph::Link& link : survey.graph.links()) {
-        if (link.kind != PassageKind::Locked)
-            continue;
-        const Passage& lock = survey.layout[link.passage];
+    for (const PassageHandle handle : survey.layout.locks()) {
+        const Passage& lock = survey.layout[handle];
         for (const auto& [key, entries] : keysNeeded(lock)) {
             if (survey.keys.contains(key))
                 continue;

@@ -1,4 +1,4 @@
-#include "core/rules/checks/rules.h"
+#include "core/rules/checks/checks.h"
 
 #include <set>
 
@@ -9,14 +9,13 @@ Problems findRequiredSecret(const Survey& survey)
     if (!survey.needsSecret)
         return {};
     Problem problem{.code = ProblemCode::SecretRequired, .evidence = survey.solution};
-    const std::vector<Cell>& cells = survey.route.cells;
+    const Route route = traceWalk(survey.graph, survey.solution);
     std::set<Edge> secrets;
-    for (std::size_t index = 1; index < cells.size(); ++index) {
-        const PassageHandle handle = stepBetween(survey.layout, cells[index - 1], cells[index]).passage;
-        if (!handle || survey.layout[handle].kind != PassageKind::Secret)
-            continue;
-        problem.cell = problem.cell.value_or(cells[index - 1]);
-        secrets.insert(survey.layout[handle].edge());
+    for (const auto& [passage, step] : route.crossings) {
+        if (survey.layout[passage].kind == PassageKind::Secret) {
+            problem.cell = problem.cell.value_or(route.cells[step]);
+            secrets.insert(survey.layout[passage].edge());
+        }
     }
     problem.passages.assign(secrets.begin(), secrets.end());
     problem.message =

@@ -1,4 +1,4 @@
-#include "core/rules/checks/rules.h"
+#include "core/rules/checks/checks.h"
 
 namespace undercroft {
 namespace {

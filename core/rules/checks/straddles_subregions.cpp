@@ -1,4 +1,4 @@
-#include "core/rules/checks/rules.h"
+#include "core/rules/checks/checks.h"
 
 namespace undercroft {
 namespace {
@@ -7,11 +7,8 @@ namespace {
 std::optional<Cell> firstHeldCell(const SubregionList& subregions, const Room& room)
 {
     for (const Run run : room.cells.runs()) {
-        const auto row = subregions.row(run.y);
-        const auto held = std::ranges::upper_bound(
-            row, run.left, {}, [](const SubregionList::HeldRun& each) { return each.run.right; });
-        if (held != row.end() && held->run.left < run.right)
-            return Cell{std::max(run.left, held->run.left), run.y};
+        if (const auto held = subregions.runsMeeting(run); !held.empty())
+            return Cell{std::max(run.left, held.front().run.left), run.y};
     }
     return {};
 }

@@ -5,6 +5,14 @@
 namespace undercroft {
 namespace {
 
+Arrows doorEnds(const ZoneGraph& zones)
+{
+    Arrows ends;
+    for (const ZoneGraph::Door& door : zones.doors)
+        ends.emplace_back(door.from, door.to);
+    return ends;
+}
+
 Walk walkToAnExit(const Survey& survey, const ZoneGraph& zones, const Reach& reach)
 {
     const auto zone =
@@ -31,25 +39,22 @@ void preferASolutionWithoutSecrets(Survey& survey)
 } // namespace
 
 Survey::Walks::Walks(const RoomGraph& graph, Budget& budget)
-    : zones(graph, ZoneGraph::Secrets::Passable), reach(zones, budget), bridges(zones)
+    : zones(graph, ZoneGraph::Secrets::Passable),
+      reach(zones, budget),
+      bridges(zones.zoneCount, doorEnds(zones), zones.zoneAt(zones.start))
 {
 }
 
-Survey::Survey(const Layout& surveyed, Budget& steps) : layout(surveyed), budget(steps), graph(surveyed)
+Survey::Survey(const Layout& surveyed, Budget& steps)
+    : layout(surveyed), budget(steps), graph(surveyed), exits(surveyed.exits())
 {
     subregionOf.resize(graph.size());
     if (!layout.subregions().empty()) {
         for (const auto& [handle, room] : layout.rooms())
             subregionOf[graph.nodeOf(handle)] = layout.subregions().holding(room.cells);
     }
-    for (const auto& [handle, thing] : layout.things()) {
-        if (thing.kind == kinds::exit)
-            exits.push_back(handle);
-        else if (thing.kind == kinds::key)
-            keys[thing.key].push_back(handle);
-    }
-    std::ranges::sort(exits, {},
-                      [&](ThingHandle exit) { return std::tie(layout[exit].at, layout[exit].id); });
+    for (const ThingHandle key : layout.keys())
+        keys[layout[key].key].push_back(key);
     for (auto& [name, handles] : keys)
         std::ranges::sort(handles, {}, [&](ThingHandle key) { return std::tie(layout[key].id); });
 
@@ -60,7 +65,6 @@ Survey::Survey(const Layout& surveyed, Budget& steps) : layout(surveyed), budget
     if (!solution.empty() &&
         std::ranges::count(graph.links(), PassageKind::Secret, &RoomGraph::Link::kind) > 0)
         preferASolutionWithoutSecrets(*this);
-    route = traceWalk(graph, solution);
 }
 
 QString lockPhrase(const Passage& lock)
@@ -73,7 +77,7 @@ QString roomPhrase(const Room& room)
     if (!room.name.isEmpty())
         return room.name;
     return filled(room.isCorridor() ? Text::tr("the corridor at %1") : Text::tr("the room at %1"),
-                  middleOf(room));
+                  room.cells.middle());
 }
 
 } // namespace undercroft

@@ -5,7 +5,7 @@
 
 namespace undercroft {
 
-/// What several rules need to know, found once.
+/// What several checks need to know, found once.
 struct Survey {
     /// The part that needs a start.
     struct Walks {
@@ -16,7 +16,7 @@ struct Survey {
 
         ZoneGraph zones;
         Reach reach;
-        Bridges bridges;
+        Bridges bridges; ///< Among the doors. Nothing can get around one, so no search need try.
     };
 
     Survey(const Layout& surveyed, Budget& steps);
@@ -32,8 +32,7 @@ struct Survey {
     std::vector<ThingHandle> exits;                   ///< In map order.
     std::map<KeyName, std::vector<ThingHandle>> keys; ///< Each list by id.
     std::optional<Walks> walks;
-    Walk solution; ///< Empty if none was found.
-    Route route;
+    Walk solution;            ///< Empty if none was found.
     bool needsSecret = false; ///< There is a solution, and it is proved that none does without.
 };
 

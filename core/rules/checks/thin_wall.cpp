@@ -1,21 +1,26 @@
-#include "core/rules/checks/rules.h"
+#include "core/model/floor.h"
+#include "core/model/map_order.h"
+#include "core/rules/checks/checks.h"
 
 namespace undercroft {
 namespace {
 
-/// For each room that this one has a thin wall with to its east or south, the first edge of it.
-void collectThinWalls(const RoomGraph& graph, int node, std::map<std::pair<int, int>, Edge>& walls)
+struct Touch {
+    std::pair<int, int> rooms; ///< The earlier one first.
+    Edge edge;
+
+    auto operator<=>(const Touch&) const = default;
+};
+
+/// The first edge of the thin wall between each two rooms that have one.
+std::vector<Touch> touchesIn(const RoomGraph& graph)
 {
-    const auto look = [&](Edge edge) {
-        const int other = graph.nodeAt(edge.otherCell());
-        if (other >= 0 && other != node && !graph.layout().passageAt(edge))
-            walls.try_emplace(std::minmax(node, other), edge);
-    };
-    for (const Run run : graph.room(node).cells.runs()) {
-        for (int x = run.left; x < run.right; ++x)
-            look({{x, run.y}, Edge::Side::South});
-        look({{run.right - 1, run.y}, Edge::Side::East});
-    }
+    std::vector<Touch> touches;
+    for (const Edge edge : closedThinWalls(graph.layout(), CellSet(graph.layout().bounds())))
+        touches.push_back({std::minmax({graph.nodeAt(edge.cell), graph.nodeAt(edge.otherCell())}), edge});
+    sortByRank(touches, [](const Touch& touch) { return touch.rooms.first; });
+    touches.erase(std::ranges::unique(touches, {}, &Touch::rooms).begin(), touches.end());
+    return touches;
 }
 
 } // namespace
@@ -24,17 +29,13 @@ Problems findThinWalls(const Survey& survey)
 {
     if (survey.layout.settings().thinWalls)
         return {};
-    std::map<std::pair<int, int>, Edge> walls;
-    for (int node = 0; node < survey.graph.size(); ++node)
-        collectThinWalls(survey.graph, node, walls);
-
+    const QString pattern = Text::tr("Thin walls are off, yet %1 touches %2 at %3");
     Problems problems;
-    for (const auto& [nodes, edge] : walls) {
-        const Room& first = survey.graph.room(nodes.first);
-        const Room& second = survey.graph.room(nodes.second);
+    for (const auto& [rooms, edge] : touchesIn(survey.graph)) {
+        const Room& first = survey.graph.room(rooms.first);
+        const Room& second = survey.graph.room(rooms.second);
         problems.push_back({.code = ProblemCode::ThinWall,
-                            .message = filled(Text::tr("Thin walls are off, yet %1 touches %2 at %3"),
-                                              roomPhrase(first), roomPhrase(second), edge.cell),
+                            .message = filled(pattern, roomPhrase(first), roomPhrase(second), edge.cell),
                             .cell = edge.cell,
                             .rooms = {first.id, second.id}});
     }

@@ -1,4 +1,4 @@
-#include "core/rules/checks/rules.h"
+#include "core/rules/checks/checks.h"
 
 namespace undercroft {
 namespace {
@@ -40,7 +40,7 @@ Problems findUnreachableRooms(const Survey& survey)
         if (reached[node])
             continue;
         const Room& room = survey.graph.room(node);
-        const Cell cell = middleOf(room);
+        const Cell cell = room.cells.middle();
         problems.push_back({.code = ProblemCode::UnreachableRoom,
                             .message = filled(pattern, roomPhrase(room)),
                             .cell = cell,

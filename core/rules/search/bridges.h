@@ -1,24 +1,23 @@
 #pragma once
 
-#include "core/rules/search/zone_graph.h"
+#include "core/rules/search/arrows.h"
 
 namespace undercroft {
 
-/// The doors that are the only link between the start and a part of the map, whatever keys and directions
-/// allow. Nothing can get around one, so no search need try.
+/// The edges of a graph that are the only link between its root and some part of it, whichever way they point.
 class Bridges {
 public:
-    explicit Bridges(const ZoneGraph& zones);
+    Bridges(int nodeCount, const Arrows& edges, int root);
 
-    bool isBridge(int door) const { return m_beyond[door] >= 0; }
-    /// Whether any doors join the zone to the start.
-    bool isJoined(int zone) const { return m_entered[zone] >= 0; }
-    /// Whether the door is a bridge with the zone behind it, or no doors lead to the zone at all.
-    bool guards(int door, int zone) const;
+    bool isBridge(int edge) const { return m_beyond[edge] >= 0; }
+    /// Whether any edges join the node to the root.
+    bool isJoined(int node) const { return m_entered[node] >= 0; }
+    /// Whether the edge is a bridge with the node behind it, or no edges lead to the node at all.
+    bool guards(int edge, int node) const;
 
 private:
-    std::vector<int> m_beyond;  ///< For each bridge, the zone on its far side.
-    std::vector<int> m_entered; ///< Depth-first times; a zone's span holds those of the zones below it.
+    std::vector<int> m_beyond;  ///< For each bridge, the node on its far side.
+    std::vector<int> m_entered; ///< Depth-first times; a node's span holds those of the nodes below it.
     std::vector<int> m_left;
 };
 

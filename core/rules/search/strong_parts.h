@@ -1,12 +1,8 @@
 #pragma once
 
-#include <utility>
-#include <vector>
+#include "core/rules/search/arrows.h"
 
 namespace undercroft {
-
-/// The edges of a directed graph, each from one node to another.
-using Arrows = std::vector<std::pair<int, int>>;
 
 struct StrongParts {
     int count = 0;

@@ -76,9 +76,9 @@ void findKeys(ZoneGraph& zones, const std::map<KeyName, int>& numbers)
 {
     const Layout& layout = zones.rooms.layout();
     std::vector<int> counts(numbers.size());
-    for (const auto& [handle, thing] : layout.things()) {
-        if (const auto number = thing.key.empty() ? numbers.end() : numbers.find(thing.key);
-            number != numbers.end()) {
+    for (const ThingHandle handle : layout.keys()) {
+        const Thing& thing = layout[handle];
+        if (const auto number = numbers.find(thing.key); number != numbers.end()) {
             zones.keys.push_back({handle, zones.zoneAt(thing.at), number->second, thing.singleUse});
             ++counts[number->second];
         }
@@ -99,12 +99,7 @@ void findKeys(ZoneGraph& zones, const std::map<KeyName, int>& numbers)
 ZoneGraph::ZoneGraph(const RoomGraph& graph, Secrets secretPassages)
     : rooms(graph), secrets(secretPassages), start(graph.layout()[startOf(graph.layout())].at)
 {
-    std::vector<bool> exitRooms(graph.size());
-    for (const auto& [handle, thing] : graph.layout().things()) {
-        if (thing.kind == kinds::exit)
-            exitRooms[graph.nodeAt(thing.at)] = true;
-    }
-    findZones(*this, exitRooms);
+    findZones(*this, graph.roomsWithAnExit());
     findKeys(*this, findDoors(*this));
 }
 

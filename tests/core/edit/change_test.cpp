@@ -1,6 +1,7 @@
 #include "core/edit/change.h"
 #include "core/edit/delete.h"
 #include "core/edit/picking.h"
+#include "core/edit/pins.h"
 #include "core/edit/resize.h"
 #include "core/edit/subregion_edits.h"
 #include "core/model/invariants.h"
@@ -148,6 +149,21 @@ private slots:
         QVERIFY(pickAt(level(), {3.5, 0.5}, 0.3) == Selection{.things = {ThingId("t")}});
         QVERIFY(pickAt(level(), {1.5, 2.5}, 0.3) == Selection{.rooms = {RoomId("a")}});
         QVERIFY(pickAt(level(), {-0.5, 0.5}, 0.3).empty());
+    }
+
+    void passagesLockedTogetherGetAKeyNameEach()
+    {
+        Layout layout = sketch({"abcd"});
+        for (int x = 0; x < 3; ++x)
+            layout.add(Passage{.from = {x, 0}, .to = {x + 1, 0}});
+        layout.add(Thing{.id = ThingId("k"), .kind = kinds::key, .at = {0, 0}, .key = KeyName("silver")});
+        const Layout locked = changePassages(layout, pickIn(layout, layout.bounds(), BandTakes::Passages),
+                                             [](Passage& passage) { passage.kind = PassageKind::Locked; })
+                                  ->layout;
+        QStringList keys;
+        for (const PassageHandle lock : locked.locks())
+            keys << locked[lock].keys.front().text();
+        QCOMPARE(keys, (QStringList{"silver", "brass", "copper"}));
     }
 };
 

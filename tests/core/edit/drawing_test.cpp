@@ -6,6 +6,7 @@
 #include "core/generate/place.h"
 #include "core/generate/reroll.h"
 #include "core/model/invariants.h"
+#include "core/rules/step.h"
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"
 
@@ -144,7 +145,7 @@ private slots:
         for (const int x : {0, 2})
             layout = addThing(layout, {.kind = kinds::start, .at = {x, 0}}, Seed{1})->layout;
         QCOMPARE(layout.things().size(), 1);
-        QCOMPARE(firstStart(layout)->at, (Cell{2, 0}));
+        QCOMPARE(layout[startOf(layout)].at, (Cell{2, 0}));
         VERIFY_FAILS(addThing(layout, {.kind = kinds::trap, .at = {3, 0}}, Seed{1}), "is rock");
     }
 };

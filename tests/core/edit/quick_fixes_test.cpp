@@ -130,6 +130,19 @@ private slots:
         }
         QVERIFY(applied > 150);
     }
+
+    void thickensAThinWallOnTheSideThatCanSpareIt()
+    {
+        Layout layout = sketch({"aaabb", "aaabb", "aaabb"});
+        layout.editSettings().thinWalls = false;
+        layout.add(Passage{.from = {2, 1}, .to = {3, 1}});
+        QCOMPARE(pictureOf(withFirstProblemFixed(layout)->layout), (QStringList{"aa.bb", "aaabb", "aa.bb"}));
+
+        layout.add(Thing{.id = ThingId("t"), .kind = kinds::trap, .at = {2, 0}});
+        QCOMPARE(pictureOf(withFirstProblemFixed(layout)->layout), (QStringList{"aaa.b", "aaabb", "aa.bb"}));
+        layout.change(layout.roomAt({4, 0}), [](Room& room) { room.pinned = true; });
+        VERIFY_FAILS(withFirstProblemFixed(layout), "Neither room");
+    }
 };
 
 UNDERCROFT_SUITE(QuickFixesTest)

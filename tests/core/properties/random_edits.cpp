@@ -7,6 +7,7 @@
 #include "core/edit/paint.h"
 #include "core/edit/passage_edits.h"
 #include "core/edit/paste.h"
+#include "core/edit/pins.h"
 #include "core/edit/quick_fixes.h"
 #include "core/edit/recipe_edits.h"
 #include "core/edit/resize.h"

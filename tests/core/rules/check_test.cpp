@@ -1,5 +1,6 @@
 #include "core/formats/check_json.h"
 #include "core/rules/check.h"
+#include "core/rules/key_links.h"
 #include "core/rules/progression.h"
 #include "tests/support/puzzles.h"
 #include "tests/support/sketch.h"
@@ -175,6 +176,18 @@ private slots:
                                  "behind-lock\",\"severity\":\"error\""),
                  line);
         QVERIFY2(line.contains("\"cell\":[2,1],\"ids\":[\"t1\"]"), line);
+    }
+
+    void aLockIsLinkedToTheNearestOfManyKeys()
+    {
+        Puzzle puzzle({2, 40}, 1);
+        puzzle.join({0, 20}, {1, 20}, {"small"});
+        for (int row = 0; row < 40; row += 2)
+            puzzle.smallKey("small", {0, row});
+        std::vector<int> rows;
+        for (const KeyLink& link : keyLinks(puzzle.layout))
+            rows.push_back(link.from.y);
+        QCOMPARE(rows, (std::vector{20, 18, 22, 16, 24, 14, 26, 12}));
     }
 };
 

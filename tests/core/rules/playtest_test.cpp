@@ -1,5 +1,6 @@
 #include "core/rules/playtest.h"
 #include "tests/support/puzzles.h"
+#include "tests/support/sketch.h"
 #include "tests/support/suite.h"
 
 namespace undercroft {
@@ -65,6 +66,14 @@ private slots:
         QVERIFY(play.pathTo({2, 0}, true));
         QVERIFY(!play.pathTo({3, 0}, true));
         QVERIFY(!play.pathTo({2, 0}, false));
+    }
+
+    void aPathGoesThroughTheNearSideOfAWidePassage()
+    {
+        Layout layout = sketch({"aabb", "aabb", "aabb"});
+        layout.add(Passage{.from = {1, 0}, .to = {2, 0}, .width = 3});
+        QCOMPARE(Playtest::begin(layout, Cell{0, 2})->pathTo({3, 2}, true).value(),
+                 (std::vector<Cell>{{1, 2}, {2, 2}, {3, 2}}));
     }
 };
 

@@ -1,4 +1,5 @@
-#include "core/rules/progression.h"
+#include "core/rules/key_links.h"
+
 #include "ui/canvas/analysis/drawing.h"
 #include "ui/canvas/marks.h"
 #include "ui/render/glyphs.h"

@@ -2,6 +2,7 @@
 #include "core/edit/change.h"
 #include "core/edit/delete.h"
 #include "core/edit/picking.h"
+#include "core/edit/pins.h"
 #include "core/edit/room_edits.h"
 #include "ui/controls/shortcuts.h"
 #include "ui/tools/selection_edits.h"

@@ -7,14 +7,12 @@
 
 namespace undercroft {
 
-/// The room beyond each of a room's passages.
-std::vector<RoomHandle> roomsLinkedTo(const Layout& layout, RoomHandle room);
-
 /// The links from some rooms to the rest of the map, taken up while the designer moves those rooms. A
 /// generator leaves pinned passages and drawn corridors where they are; a hand edit brings them along.
 class LooseLinks {
 public:
-    LooseLinks(Layout& draft, const std::set<RoomId>& rooms);
+    /// The passages between two of the rooms must be off the draft already.
+    LooseLinks(Layout& draft, std::span<const RoomHandle> rooms);
 
     /// The unpinned corridors that led to the rooms. Those that branch are still in the draft.
     std::set<RoomId> corridors() const;

@@ -1,42 +1,38 @@
 #include "core/edit/fixes/fixes.h"
-#include "core/edit/thing_edits.h"
+#include "core/model/floor.h"
 #include "core/rules/progression.h"
 #include "core/rules/step.h"
 
 namespace undercroft {
 namespace {
 
-/// The cell nearest the middle of a room that nothing stands on, if it has one.
-Cell freeCellIn(const Layout& layout, RoomHandle room)
+bool isDeadEnd(const Layout& layout, RoomHandle room)
 {
-    std::vector<Cell> used;
-    for (const ThingHandle thing : layout.thingsIn(layout[room].cells))
-        used.push_back(layout[thing].at);
-    const CellSet free = layout[room].cells - CellSet::fromCells(used);
-    const Cell middle = middleOf(layout[room]);
-    return free.empty() ? middle : free.nearestTo(middle);
+    const std::vector<PassageHandle> passages = layout.passagesIn(layout[room].cells);
+    return layout.roomsIn(cellsBeside(layout, passages)).size() == 2;
 }
 
 /// Where a key for a lock could go, best first: the nearest few rooms that can be reached without it, with
 /// dead ends ahead of the rest, and last of all the start's room.
 std::vector<RoomHandle> roomsBeforeLock(const FixRequest& request, PassageHandle lock)
 {
-    constexpr std::size_t roomsTried = 8;
+    constexpr std::ptrdiff_t roomsTried = 8;
     const Cell door = request.layout[lock].from;
     Layout walled = request.layout;
     walled.remove(lock);
-    const RoomGraph graph(request.layout);
     const ThingHandle start = startOf(walled);
     if (!start)
         return {walled.roomAt(door)};
 
     std::vector<RoomHandle> rooms = reachableRooms(walled, request.progress);
     std::erase_if(rooms, [&](RoomHandle room) { return walled[room].isCorridor(); });
-    std::ranges::stable_sort(rooms, {},
-                             [&](RoomHandle room) { return stepsBetween(walled[room].cells.first(), door); });
-    rooms.resize(std::min(rooms.size(), roomsTried));
-    std::ranges::stable_partition(
-        rooms, [&](RoomHandle room) { return graph.neighbourCount(graph.nodeOf(room)) == 1; });
+    const auto last = rooms.begin() + std::min(std::ssize(rooms), roomsTried);
+    std::ranges::partial_sort(rooms, last, {}, [&](RoomHandle room) {
+        const Cell cell = walled[room].cells.first();
+        return std::pair(stepsBetween(cell, door), cell);
+    });
+    rooms.erase(last, rooms.end());
+    std::ranges::stable_partition(rooms, [&](RoomHandle room) { return isDeadEnd(request.layout, room); });
     rooms.push_back(walled.roomAt(walled[start].at));
     return rooms;
 }
@@ -51,7 +47,7 @@ Result<Edited> inBestRoom(const FixRequest& request, Place place)
     for (const RoomHandle room : roomsBeforeLock(request, lock)) {
         Edited draft({request.layout}, Selection{});
         place(draft, room, request.layout[lock]);
-        const int errors = checkLayout(draft.layout, request.progress).count(Severity::Error);
+        const int errors = findingsOf(draft.layout, request.progress).count(Severity::Error);
         if (!best || errors < fewest) {
             best = std::move(draft);
             fewest = errors;
@@ -65,12 +61,9 @@ Result<Edited> inBestRoom(const FixRequest& request, Place place)
 /// Whether the level's gates or other keys make this name a single-use one.
 bool isSingleUseName(const Layout& layout, const KeyName& name)
 {
-    for (const auto& [handle, thing] : layout.things()) {
-        if (thing.key == name && thing.singleUse)
-            return true;
-    }
-    return std::ranges::any_of(layout.gates(),
-                               [&](const Gate& gate) { return gate.key == name && gate.singleUse; });
+    const auto saysSo = [&](const auto& keyOrGate) { return keyOrGate.key == name && keyOrGate.singleUse; };
+    return std::ranges::any_of(layout.keys(), [&](ThingHandle key) { return saysSo(layout[key]); }) ||
+           std::ranges::any_of(layout.gates(), saysSo);
 }
 
 void addKeys(Edited& draft, RoomHandle room, const KeyName& name, int entries, Seed seed)
@@ -127,35 +120,6 @@ Result<Edited> addSpareKey(const FixRequest& request)
                 addKeys(draft, room, name, entries, request.seed);
         }
     });
-}
-
-Result<Edited> addStart(const FixRequest& request)
-{
-    const Layout& layout = request.layout;
-    std::vector<RoomHandle> rooms = layout.roomsIn(layout.bounds());
-    if (rooms.empty())
-        return refusal(Text::tr("A start needs a room to stand in"));
-    const RoomHandle room = std::ranges::min(rooms, {}, [&](RoomHandle each) {
-        const Subregion* home = layout.subregionOf(each);
-        const bool behindAGate = home && std::ranges::count(layout.gates(), home->id, &Gate::to) > 0;
-        return std::pair(behindAGate, layout[each].isCorridor());
-    });
-    return addThing(layout, {.kind = kinds::start, .at = freeCellIn(layout, room)}, request.seed);
-}
-
-Result<Edited> addExit(const FixRequest& request)
-{
-    const Layout& layout = request.layout;
-    const std::vector<RoomHandle> rooms = layout.roomsIn(layout.bounds());
-    if (rooms.empty())
-        return refusal(Text::tr("An exit needs a room to stand in"));
-    const Distances distances = distancesFromStart(layout, request.progress);
-    const RoomHandle room = std::ranges::max(rooms, {}, [&](RoomHandle each) {
-        const Cell cell = layout[each].cells.first();
-        const int steps = distances.steps.valueOr(cell, 0);
-        return std::tuple(steps != Distances::unreached, !layout[each].isCorridor(), steps, cell);
-    });
-    return addThing(layout, {.kind = kinds::exit, .at = freeCellIn(layout, room)}, request.seed);
 }
 
 } // namespace undercroft

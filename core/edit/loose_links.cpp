@@ -1,19 +1,10 @@
-#include "core/edit/links.h"
+#include "core/edit/loose_links.h"
 
 #include "core/base/text.h"
+#include "core/model/room_set.h"
 
 namespace undercroft {
 namespace {
-
-std::vector<PassageHandle> passagesOfRoom(const Layout& layout, RoomHandle room)
-{
-    return layout.passagesIn(layout[room].cells);
-}
-
-RoomHandle roomBeyond(const Layout& layout, const Passage& passage, RoomHandle room)
-{
-    return layout.roomAt(layout.roomAt(passage.from) == room ? passage.to : passage.from);
-}
 
 /// Takes the pins off passages and things, and remembers where they were.
 class LiftedPins {
@@ -60,39 +51,31 @@ private:
 
 } // namespace
 
-std::vector<RoomHandle> roomsLinkedTo(const Layout& layout, RoomHandle room)
+LooseLinks::LooseLinks(Layout& draft, std::span<const RoomHandle> rooms)
 {
-    std::vector<RoomHandle> linked;
-    for (const PassageHandle passage : passagesOfRoom(layout, room))
-        linked.push_back(roomBeyond(layout, layout[passage], room));
-    return linked;
-}
-
-LooseLinks::LooseLinks(Layout& draft, const std::set<RoomId>& rooms)
-{
+    const RoomSet moving(draft, rooms);
     LiftedPins pins;
-    std::vector<RoomHandle> handles;
-    for (const RoomId& id : rooms) {
-        handles.push_back(draft.rooms().find(id));
-        for (const PassageHandle passage : passagesOfRoom(draft, handles.back())) {
-            const Room& other = draft[roomBeyond(draft, draft[passage], handles.back())];
-            if (rooms.contains(other.id))
-                continue;
-            if (other.isCorridor() && !other.pinned)
-                m_corridors.emplace(other.id, other);
-            pins.lift(draft, passage);
-        }
+    std::vector<RoomHandle> linked;
+    for (const PassageHandle passage : draft.passagesOf(rooms)) {
+        RoomHandle near = draft.roomAt(draft[passage].from);
+        RoomHandle far = draft.roomAt(draft[passage].to);
+        if (!moving.contains(near))
+            std::swap(near, far);
+        linked.push_back(near);
+        if (const Room& other = draft[far]; other.isCorridor() && !other.pinned)
+            m_corridors.try_emplace(other.id, other);
+        pins.lift(draft, passage);
     }
     for (const auto& [id, corridor] : m_corridors) {
         const RoomHandle handle = draft.rooms().find(id);
-        for (const PassageHandle passage : passagesOfRoom(draft, handle))
+        for (const PassageHandle passage : draft.passagesIn(corridor.cells))
             pins.lift(draft, passage);
         for (const ThingHandle thing : draft.thingsIn(corridor.cells))
             pins.lift(draft, thing);
         draft.replace(handle, Room{.id = id, .shape = corridorShape, .cells = corridor.cells});
     }
 
-    m_ties = untie(draft, handles);
+    m_ties = untie(draft, draft.inMapOrder(std::move(linked)));
     pins.putBack(draft, m_ties);
     for (const auto& [id, corridor] : m_corridors)
         restoreCorridor(draft, id);

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/name.h"
+#include "core/base/shared.h"
+#include "core/model/map_order.h"
+
+#include <QtEndian>
+
+#include <set>
+
+namespace undercroft {
+
+/// A std::set of ids or edges that copies share until one changes, so that a selection of any size is cheap
+/// to pass on, to keep in the history and to compare with its copy.
+template <typename Id>
+class IdSet {
+public:
+    using value_type = Id;
+
+    IdSet() = default;
+    IdSet(std::set<Id> ids) : m_ids(std::move(ids)) {}
+    IdSet(std::initializer_list<Id> ids) : IdSet(std::set<Id>(ids)) {}
+    /// For many at once, in any order.
+    static IdSet of(std::vector<Id> ids)
+    {
+        // In order, each goes in without a search, and they come to lie side by side in memory.
+        sortByRank(ids, [](const Id& id) { return rankOf(id); });
+        return std::set<Id>(std::move_iterator(ids.begin()), std::move_iterator(ids.end()));
+    }
+
+    operator const std::set<Id>&() const { return ids(); }
+    auto begin() const { return ids().begin(); }
+    auto end() const { return ids().end(); }
+    std::size_t size() const { return ids().size(); }
+    bool empty() const { return ids().empty(); }
+    bool contains(const Id& id) const { return ids().contains(id); }
+
+    void insert(const Id& id) { m_ids.write().insert(id); }
+    void erase(const Id& id) { m_ids.write().erase(id); }
+    void clear() { m_ids = {}; }
+
+    friend bool operator==(const IdSet& a, const IdSet& b)
+    {
+        return a.m_ids.isSameAs(b.m_ids) || a.ids() == b.ids();
+    }
+
+private:
+    static std::uint32_t rankOf(Edge edge) { return rankOnMap(edge); }
+    /// Its first four bytes.
+    template <typename Tag>
+    static std::uint32_t rankOf(const Name<Tag>& id)
+    {
+        std::array<char, sizeof(std::uint32_t)> bytes{};
+        id.utf8().copy(bytes.data(), bytes.size());
+        return qFromBigEndian<std::uint32_t>(bytes.data());
+    }
+
+    const std::set<Id>& ids() const
+    {
+        static const std::set<Id> none;
+        return m_ids ? *m_ids : none;
+    }
+
+    Shared<std::set<Id>> m_ids;
+};
+
+} // namespace undercroft
