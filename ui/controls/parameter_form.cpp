@@ -54,6 +54,11 @@ void ParameterEditor::setValue(const ParameterValue& value)
     m_write(value);
 }
 
+void ParameterEditor::setLowestText(const QString& text)
+{
+    findChild<QSpinBox*>()->setSpecialValueText(text);
+}
+
 void ParameterEditor::add(QWidget* control)
 {
     layout()->addWidget(control);

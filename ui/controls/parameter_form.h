@@ -19,6 +19,8 @@ public:
     ParameterValue value() const { return m_read(); }
     /// Emits nothing.
     void setValue(const ParameterValue& value);
+    /// For a whole number whose lowest value means something else: shown in its place.
+    void setLowestText(const QString& text);
 
 signals:
     /// While a slider is dragged: for a live preview.

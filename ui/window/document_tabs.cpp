@@ -112,7 +112,7 @@ void DocumentTabs::showTab(int index)
 void DocumentTabs::relabel(const Document& document)
 {
     const int index = indexOf(document);
-    m_bar->setTabText(index, plainCaption(document.title()) + (document.isModified() ? " *" : ""));
+    m_bar->setTabText(index, plainCaption(document.title()) + (document.isModified() ? "*" : ""));
     m_bar->setTabToolTip(index,
                          plainTip(document.path().isEmpty() ? tr("Not saved yet")
                                                             : QDir::toNativeSeparators(document.path())));

@@ -154,6 +154,8 @@ private slots:
         editor.click(door, {}, Qt::RightButton);
         auto& menu = editor.find<QMenu>("contextMenu");
         const QList<QAction*> items = menu.actions();
+        for (const char* ofNoUse : {"edit.rename", "edit.copy"})
+            QVERIFY2(!items.contains(editor.shell().action(ofNoUse)), ofNoUse);
         QTest::mouseClick(&menu, Qt::LeftButton, {},
                           menu.actionGeometry(items[int(PassageKind::Secret)]).center());
         QVERIFY(editor.layout()[editor.layout().passageAt(door)].kind == PassageKind::Secret);

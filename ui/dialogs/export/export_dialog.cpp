@@ -67,6 +67,7 @@ QWidget* ExportDialog::createChoices()
     m_onSave->setChecked(m_document.layout().settings().exportOnSave);
     m_remembered->setObjectName("remembered");
     m_remembered->setMaximumHeight(130);
+    m_remembered->setFrameShape(QFrame::NoFrame);
     const auto showCurrent = [this] {
         if (const int row = m_remembered->currentRow(); row >= 0)
             m_form->setTarget(m_queue.remembered()[row]);

@@ -53,6 +53,7 @@ void RecipeForm::rebuildRows()
         if (spec.name != u"preset")
             m_rows->addRow(spec, parameter.get(m_recipe));
     }
+    m_rows->editor("room_count")->setLowestText(tr("By floor share"));
     m_column->insertWidget(0, m_rows);
     connect(m_rows, &ParameterForm::edited, this,
             [this](const QString& name, const ParameterValue& value) { emit edited(with(name, value)); });

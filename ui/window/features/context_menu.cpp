@@ -68,7 +68,10 @@ void showContextMenu(Shell& shell, QPointF cells)
         addGroup({"generate.reroll", "generate.variations", "edit.selectContents"});
         addGroup({"edit.flipX", "edit.flipY", "edit.rotate", "edit.savePrefab"});
     }
-    addGroup({"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"});
+    // A passage goes wherever its rooms do, and nowhere without them.
+    addGroup(onlyPassages
+                 ? QStringList{"edit.delete"}
+                 : QStringList{"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"});
     menu->popup(shell.canvas().viewport()->mapToGlobal(shell.canvas().viewportPoint(cells).toPoint()));
 }
 

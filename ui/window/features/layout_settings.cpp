@@ -14,7 +14,12 @@ void installLayoutSettings(Shell& shell)
                       .text = Text::tr("Re&name"),
                       .tip = Text::tr("Type a name for the selection."),
                       .shortcuts = {QKeySequence(Qt::Key_F2)},
-                      .needs = Needs::Selection,
+                      .enabled =
+                          [&shell] {
+                              // Passages have no names.
+                              const Selection& selection = shell.document().selection();
+                              return selection.size() > std::ssize(selection.passages);
+                          },
                       .run = [&shell] { emit shell.workspace().renameRequested(); }});
     shell.addCommand(
         {.id = "edit.settings",
