@@ -16,7 +16,7 @@ Result<> connectSubregion(Layout& draft, const Subregion* subregion, Seed seed, 
     RoomGroups groups(draft);
     District district(draft, subregion, seed);
     if (!district.join(groups, progress))
-        return cutOff(draft, groups, district.rooms(), subregion);
+        return cutOff(draft, groups.loneliest(district.rooms()), subregion);
     return {};
 }
 
@@ -39,7 +39,7 @@ Result<> connectMap(Layout& draft, Seed seed, const Progress& progress)
     if (!whole)
         return failure(whole);
     if (!*whole)
-        return cutOff(draft, groups, draft.roomsIn(draft.bounds()), nullptr);
+        return cutOff(draft, groups.loneliest(draft.roomsIn(draft.bounds())), nullptr);
     std::vector<LooseGoal> keys = missingKeys(draft, {}, false);
     return keys.empty() ? Result<>() : placeGoals(draft, RoomGraph(draft), std::move(keys), nullptr, seed);
 }
@@ -86,9 +86,8 @@ Result<Outcome> connectRoom(const Layout& layout, const RoomId& room, Seed seed)
     const Result<RoomHandle> handle = requestedRoom(layout, room);
     if (!handle)
         return failure(handle);
-    RoomGroups groups(layout);
-    std::vector<RoomHandle> group = layout.roomsIn(layout.bounds());
-    std::erase_if(group, [&](RoomHandle other) { return !groups.together(other, *handle); });
+    const std::set<RoomHandle> members = groupOf(layout, *handle);
+    const std::vector<RoomHandle> group = layout.inMapOrder(std::vector(members.begin(), members.end()));
     const Cell cell = layout[*handle].cells.first();
     if (std::ssize(group) == layout.rooms().size())
         return refusal(
@@ -97,15 +96,18 @@ Result<Outcome> connectRoom(const Layout& layout, const RoomId& room, Seed seed)
 
     // Within its own subregion if it can, and otherwise without passing from one side of a gate to the other.
     const Subregion* home = layout.subregionOf(*handle);
-    Wards wards(layout);
-    const Subregion* ward = wards.of(*handle);
-    const Ground sameSide = [&](const Subregion* other) { return other == ward || !isGated(layout, other); };
+    std::optional<Wards> wards;
+    if (!layout.gates().empty())
+        wards.emplace(layout);
+    const Subregion* ward = wards ? wards->of(*handle) : nullptr;
+    const std::set<const Subregion*> gated = gatedSubregions(layout);
+    const Ground sameSide = [&](const Subregion* other) { return other == ward || !gated.contains(other); };
     for (const bool staysHome : {true, false}) {
         Layout draft = layout;
         Linker linker(draft, staysHome ? within(home) : sameSide, layout.recipeOf(home),
                       Random(seed, "connect", room.utf8()));
         const auto isTarget = [&](RoomHandle other) {
-            return !groups.together(other, *handle) && (!ward || wards.of(other) == ward) &&
+            return !members.contains(other) && (!ward || wards->of(other) == ward) &&
                    (!staysHome || layout.subregionOf(other) == home);
         };
         if (const Path path = linker.route({.sources = group, .isTarget = isTarget}, Squeeze::Breach);
@@ -114,7 +116,7 @@ Result<Outcome> connectRoom(const Layout& layout, const RoomId& room, Seed seed)
             return unlessWorse(layout, {draft, {summaryOf(layout, draft)}});
         }
     }
-    return cutOff(layout, groups, {&*handle, 1}, nullptr);
+    return cutOff(layout, *handle, nullptr);
 }
 
 } // namespace undercroft

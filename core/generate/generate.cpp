@@ -157,7 +157,7 @@ private:
         if (groups.allTogether(left.rooms()))
             return {};
         if (!m_subregion)
-            return cutOff(m_draft, groups, left.rooms(), nullptr);
+            return cutOff(m_draft, groups.loneliest(left.rooms()), nullptr);
         m_notes << filled(Text::tr("Parts of %1 are cut off from each other; connect the whole map."),
                           m_subregion->title());
         return {};

@@ -10,11 +10,11 @@ Result<> NeverWorse::judge(const Layout& after, NewRooms newRooms, const Progres
 {
     if (!startOf(after))
         return judgeGroups(after);
-    for (const Problem& problem : checkLayout(after, progress.stage(0, 0.5)).problems) {
+    for (const Problem& problem : findingsOf(after, progress.stage(0, 0.5)).problems) {
         m_metStepLimit = m_metStepLimit || problem.code == ProblemCode::Undecided;
-        if (!m_report) {
-            m_report = checkLayout(m_before, progress.stage(0.5, 1));
-            for (const Problem& old : m_report->problems) {
+        if (!m_findings) {
+            m_findings = findingsOf(m_before, progress.stage(0.5, 1));
+            for (const Problem& old : m_findings->problems) {
                 if (old.code == ProblemCode::UnreachableRoom)
                     m_unreachable.insert(old.rooms.begin(), old.rooms.end());
             }
@@ -28,7 +28,7 @@ Result<> NeverWorse::judge(const Layout& after, NewRooms newRooms, const Progres
 bool NeverWorse::isNew(const Problem& problem, NewRooms newRooms) const
 {
     const auto was = [&](auto member) {
-        return std::ranges::any_of(m_report->problems, [&](const Problem& old) {
+        return std::ranges::any_of(m_findings->problems, [&](const Problem& old) {
             return old.code == problem.code && old.*member == problem.*member;
         });
     };
@@ -42,7 +42,7 @@ bool NeverWorse::isNew(const Problem& problem, NewRooms newRooms) const
                                                               : newRooms == NewRooms::MustBeReached;
     }
     if (problem.code == ProblemCode::SoftLock || problem.code == ProblemCode::Undecided)
-        return m_report->count(problem.code) == 0;
+        return m_findings->count(problem.code) == 0;
     if (problem.code == ProblemCode::GateBypassed)
         return !was(&Problem::subregions);
     if (problem.code != ProblemCode::LockBypassed)

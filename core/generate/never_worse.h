@@ -25,7 +25,7 @@ private:
     bool isNew(const Problem& problem, NewRooms newRooms) const;
 
     const Layout& m_before;
-    std::optional<CheckReport> m_report;
+    std::optional<Findings> m_findings;
     std::set<RoomId> m_unreachable;
     bool m_metStepLimit = false;
 };

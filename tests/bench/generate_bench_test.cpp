@@ -6,8 +6,10 @@
 #include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
 #include "core/generate/loops.h"
+#include "core/generate/place.h"
 #include "core/generate/populate.h"
 #include "core/generate/reroll.h"
+#include "core/generate/shapes/shape.h"
 #include "tests/bench/timing_table.h"
 #include "tests/bench/workloads.h"
 #include "tests/support/suite.h"
@@ -77,6 +79,19 @@ private slots:
                     VERIFY_OK(rerollRoom(layout, {.room = layout[room].id, .seed = Seed{1}}));
             };
             return processorMilliseconds(rerollEach) / double(rooms.size());
+        });
+    }
+
+    /// As the place tool does at each click.
+    void connectANewRoom()
+    {
+        measureSides("Connect a new room", 256, [](int side) {
+            const Layout& layout = generatedMap(side);
+            const RoomId id("new");
+            const Room& host = layout[layout.roomsIn(Rect::of(layout.bounds().centre()).grown(20)).front()];
+            const Layout placed =
+                placeRoom(layout, {caveShape, host.cells.middle(), {.cells = 4}, true, id}).value().layout;
+            return processorMilliseconds([&] { VERIFY_OK(connectRoom(placed, id, {})); });
         });
     }
 

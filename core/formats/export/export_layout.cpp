@@ -2,8 +2,8 @@
 
 #include "core/base/progress_steps.h"
 #include "core/base/text.h"
+#include "core/base/validate_parameters.h"
 #include "core/formats/export/tiles/built_in_tiles.h"
-#include "core/formats/json/json_parameters.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 #include "core/formats/safe_write.h"

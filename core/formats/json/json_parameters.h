@@ -46,19 +46,4 @@ void writeParameters(JsonWriter& json, const Owner& owner)
     json.endObject();
 }
 
-/// Refuses settings that `readParameters` would, once they are written.
-template <typename Owner>
-Result<> validateParameters(const Owner& owner)
-{
-    static const Owner defaults;
-    for (const Parameter<Owner>& parameter : Owner::parameters()) {
-        const ParameterValue value = parameter.get(owner);
-        if (value == parameter.get(defaults))
-            continue;
-        if (Result<> valid = parameter.spec.validate(value); !valid)
-            return valid;
-    }
-    return {};
-}
-
 } // namespace undercroft

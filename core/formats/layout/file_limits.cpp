@@ -1,7 +1,7 @@
 #include "core/formats/layout/file_limits.h"
 
 #include "core/base/text.h"
-#include "core/formats/json/json_parameters.h"
+#include "core/base/validate_parameters.h"
 #include "core/model/invariants.h"
 
 #include <set>

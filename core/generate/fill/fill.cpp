@@ -1,6 +1,7 @@
 #include "core/generate/fill/fill.h"
 
 #include "core/base/text.h"
+#include "core/base/validate_parameters.h"
 #include "core/generate/fill/methods.h"
 #include "core/generate/shapes/prefab.h"
 
@@ -25,11 +26,10 @@ void growOneRoom(Site& site)
     std::vector<Cell> free;
     std::ranges::copy_if(site.ground(), std::back_inserter(free),
                          [&](Cell cell) { return site.isFree(cell); });
-    const std::vector<CellSet> pieces = CellSet::fromCells(free).pieces();
-    if (pieces.empty())
+    const CellSet largest = CellSet::fromCells(free).largestPiece();
+    if (largest.empty())
         return;
-    const CellSet& largest = *std::ranges::max_element(pieces, {}, &CellSet::size);
-    const Cell origin = largest.nearestTo(largest.bounds().centre());
+    const Cell origin = largest.middle();
     const RoomPlan plan = site.mix().draw(site.random());
     site.add(plan, origin, site.grow(plan, origin).cells);
 }
@@ -46,10 +46,8 @@ QStringList FillReport::notes() const
 
 Result<> validateRecipe(const Recipe& recipe, std::span<const Prefab> prefabs)
 {
-    for (const Parameter<Recipe>& parameter : Recipe::parameters()) {
-        if (Result<> valid = parameter.spec.validate(parameter.get(recipe)); !valid)
-            return valid;
-    }
+    if (Result<> valid = validateParameters(recipe); !valid)
+        return valid;
     double total = 0;
     for (const auto& [name, weight] : recipe.shapes.asKeyValueRange()) {
         if (!findShape(ShapeName::fromText(name)))

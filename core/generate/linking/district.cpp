@@ -139,10 +139,9 @@ bool joinGroups(Linker& linker, RoomGroups& groups, std::vector<RoomHandle>& roo
     return true;
 }
 
-Failure cutOff(const Layout& layout, RoomGroups& groups, std::span<const RoomHandle> rooms,
-               const Subregion* subregion)
+Failure cutOff(const Layout& layout, RoomHandle handle, const Subregion* subregion)
 {
-    const Room& room = layout[groups.sorted(rooms).front().front()];
+    const Room& room = layout[handle];
     const Cell cell = room.cells.first();
     if (subregion) {
         return refusal(filled(Text::tr("No corridor within %1 can reach %2 at %3; connect the whole map"),

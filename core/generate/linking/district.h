@@ -41,8 +41,7 @@ private:
 bool joinGroups(Linker& linker, RoomGroups& groups, std::vector<RoomHandle>& rooms,
                 std::span<const Neighbours> pairs, const Progress& progress);
 
-/// The refusal for rooms that `joinGroups` left in several groups. It names one of the smallest.
-Failure cutOff(const Layout& layout, RoomGroups& groups, std::span<const RoomHandle> rooms,
-               const Subregion* subregion);
+/// The refusal for a room that no corridor can reach, within a subregion or, with null, anywhere.
+Failure cutOff(const Layout& layout, RoomHandle handle, const Subregion* subregion);
 
 } // namespace undercroft

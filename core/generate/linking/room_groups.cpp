@@ -64,4 +64,18 @@ bool RoomGroups::allTogether(std::span<const RoomHandle> rooms)
     return std::ranges::all_of(rooms, [&](RoomHandle room) { return together(room, rooms.front()); });
 }
 
+std::set<RoomHandle> groupOf(const Layout& layout, RoomHandle room)
+{
+    std::set group{room};
+    for (std::vector rim{room}; !rim.empty();) {
+        for (const PassageHandle passage : layout.passagesOf(std::exchange(rim, {}))) {
+            for (const Cell cell : {layout[passage].from, layout[passage].to}) {
+                if (group.insert(layout.roomAt(cell)).second)
+                    rim.push_back(layout.roomAt(cell));
+            }
+        }
+    }
+    return group;
+}
+
 } // namespace undercroft

@@ -28,6 +28,8 @@ public:
 
     /// The rooms by group, the smallest group first. Otherwise the order is that of `rooms`.
     std::vector<std::vector<RoomHandle>> sorted(std::span<const RoomHandle> rooms);
+    /// The first room of the smallest group.
+    RoomHandle loneliest(std::span<const RoomHandle> rooms) { return sorted(rooms).front().front(); }
     bool allTogether(std::span<const RoomHandle> rooms);
 
 private:
@@ -35,5 +37,8 @@ private:
     std::vector<int> m_members; ///< For each slot, its own number or that of the room that adopted it.
     std::vector<int> m_labels;
 };
+
+/// The rooms that passages join to one room, and that room. The cost follows them and not the map.
+std::set<RoomHandle> groupOf(const Layout& layout, RoomHandle room);
 
 } // namespace undercroft

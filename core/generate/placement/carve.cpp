@@ -21,7 +21,7 @@ bool isAnchored(const Layout& layout, Cell cell)
     const auto holdsIt = [&](ThingHandle thing) {
         return layout[thing].pinned && (isGoal(layout[thing]) || !layout.settings().thinWalls);
     };
-    return layout[layout.roomAt(cell)].pinned || !layout.passagesIn(Rect::of(cell)).empty() ||
+    return layout[layout.roomAt(cell)].pinned || layout.hasPassageOn(cell) ||
            std::ranges::any_of(layout.thingsIn(Rect::of(cell)), holdsIt);
 }
 

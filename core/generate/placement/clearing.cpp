@@ -52,9 +52,9 @@ public:
         std::set<KeyName> keys;
         for (const Gate& gate : m_layout.gates())
             keys.insert(gate.key);
-        for (const auto& [handle, passage] : m_layout.passages()) {
-            if (stays(handle))
-                keys.insert(passage.keys.begin(), passage.keys.end());
+        for (const PassageHandle lock : m_layout.locks()) {
+            if (stays(lock))
+                keys.insert(m_layout[lock].keys.begin(), m_layout[lock].keys.end());
         }
         return keys;
     }
@@ -78,9 +78,9 @@ private:
         // gate.
         std::set<KeyName> held;
         const std::set<KeyName> inUse = keysInUse();
-        for (const auto& [handle, thing] : m_layout.things()) {
-            if (thing.kind == kinds::key && !inUse.contains(thing.key) &&
-                (thing.pinned || !isInScope(thing.at)))
+        for (const ThingHandle handle : m_layout.keys()) {
+            const Thing& thing = m_layout[handle];
+            if (!inUse.contains(thing.key) && (thing.pinned || !isInScope(thing.at)))
                 held.insert(thing.key);
         }
         for (const Gate& gate : m_layout.gates()) {

@@ -125,11 +125,9 @@ private:
         const CellSet& before = m_layout[m_host].cells;
         const CellSet left =
             (m_shared - widened(cells, m_wall)) | (before - widened(cells - m_room.cells, m_wall));
-        std::vector<CellSet> pieces = left.pieces();
-        const auto main = std::ranges::max_element(pieces, {}, &CellSet::size);
-        if (main == pieces.end() || !main->contains(m_hostAnchors))
+        hostCells = left.largestPiece();
+        if (hostCells.empty() || !hostCells.contains(m_hostAnchors))
             return false;
-        hostCells = *main;
         const CellSet crumbs = left - hostCells;
         if (!m_regrowth.cautious && (crumbs & before).size() > std::max(8, cells.size() / 4))
             return false;
@@ -150,8 +148,7 @@ private:
         Result<Fit> fit = growOver(overGuests);
         if (!fit || m_guests.empty())
             return fit;
-        const std::vector<CellSet> pieces = (cells - m_guests).pieces();
-        cells = pieces.empty() ? CellSet() : std::ranges::max(pieces, {}, &CellSet::size);
+        cells = (cells - m_guests).largestPiece();
         if (4 * cells.size() >= fit->grown)
             return fit;
         return growOver([&](Cell cell) { return isFree(cell); });
@@ -239,7 +236,7 @@ Result<Fit> regrowRoom(Layout& draft, RoomHandle room, const Regrowth& regrowth)
         draft.change(host, [&](Room& changed) { changed.cells = changed.cells & regrower.hostCells; });
     draft.change(room, [&](Room& changed) {
         changed.kept = changed.kept || changed.shape == drawnShape;
-        changed.origin = changed.origin.value_or(before.cells.nearestTo(before.cells.bounds().centre()));
+        changed.origin = changed.origin.value_or(before.cells.middle());
         changed.shape = regrowth.shape;
         changed.params = regrowth.params;
         changed.seed = regrowth.seed;

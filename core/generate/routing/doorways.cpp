@@ -26,7 +26,7 @@ bool isCrowded(const Layout& layout, Doorstep place)
     const Edge edge = place.edge();
     return !layout.passagesIn(Rect::spanning(edge.cell - edge.along(), edge.otherCell() + edge.along()))
                 .empty() ||
-           !layout.thingsIn(Rect::spanning(place.from, place.to)).empty();
+           layout.hasThingOn(place.from) || layout.hasThingOn(place.to);
 }
 
 Passage widenedPassage(const Layout& layout, Passage passage, int width)

@@ -29,11 +29,11 @@ Result<CellSet> footprintOf(std::span<const Prefab> prefabs, const QString& name
     std::vector<Run> floor;
     for (const auto& [handle, room] : prefab->layout->rooms())
         floor.insert(floor.end(), room.cells.runs().begin(), room.cells.runs().end());
-    const std::vector<CellSet> pieces = CellSet::fromRuns(std::move(floor)).pieces();
-    if (pieces.empty())
+    const CellSet largest = CellSet::fromRuns(std::move(floor)).largestPiece();
+    if (largest.empty())
         return badInput(filled(Text::tr("The prefab \"%1\" has no floor"), name));
-    const CellSet& largest = *std::ranges::max_element(pieces, {}, &CellSet::size);
-    return largest.translated(largest.nearestTo(largest.bounds().centre()) * -1);
+
+    return largest.translated(largest.middle() * -1);
 }
 
 } // namespace undercroft

@@ -1,6 +1,7 @@
 #include "core/generate/shapes/shape.h"
 
 #include "core/base/text.h"
+#include "core/base/validate_parameters.h"
 #include "core/generate/shapes/growth.h"
 #include "core/generate/shapes/prefab.h"
 
@@ -9,17 +10,6 @@
 namespace undercroft {
 
 namespace {
-
-Result<> validateParams(const RoomParams& params)
-{
-    for (const Parameter<RoomParams>& parameter : RoomParams::parameters()) {
-        if (const ParameterValue value = parameter.get(params); value != parameter.get({})) {
-            if (Result<> valid = parameter.spec.validate(value); !valid)
-                return valid;
-        }
-    }
-    return {};
-}
 
 Result<Grown> growPrefab(const GrowRequest& request, const FreeTest& isFree)
 {
@@ -95,7 +85,7 @@ Failure unknownShape(const ShapeName& name)
 
 Result<Grown> growShape(const GrowRequest& request, const FreeTest& isFree)
 {
-    if (const Result<> valid = validateParams(request.params); !valid)
+    if (const Result<> valid = validateParameters(request.params); !valid)
         return failure(valid);
     if (request.shape == prefabShape)
         return growPrefab(request, isFree);

@@ -5,10 +5,8 @@ namespace undercroft {
 Advance::Advance(const RoomGraph& graph, const Layout& draft, int origin)
     : m_graph(graph), m_visits(graph.size())
 {
-    for (const auto& [handle, thing] : draft.things()) {
-        if (thing.kind == kinds::key)
-            m_keys.emplace(graph.nodeAt(thing.at), thing);
-    }
+    for (const ThingHandle key : draft.keys())
+        m_keys.emplace(graph.nodeAt(draft[key].at), draft[key]);
     enterStage(origin, -1);
 }
 

@@ -69,8 +69,8 @@ public:
     void placeKeys(std::vector<LooseGoal> keys)
     {
         std::map<KeyName, int> locksNaming;
-        for (const auto& [handle, passage] : m_draft.passages()) {
-            for (const KeyName& key : passage.keys)
+        for (const PassageHandle lock : m_draft.locks()) {
+            for (const KeyName& key : m_draft[lock].keys)
                 ++locksNaming[key];
         }
         std::multimap<KeyName, std::size_t> unplaced;

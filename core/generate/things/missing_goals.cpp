@@ -57,8 +57,8 @@ std::vector<LooseGoal> missingKeys(const Layout& draft, std::span<const LooseGoa
     }
     if (forEveryLock) {
         std::set<KeyName> wanted;
-        for (const auto& [handle, passage] : draft.passages())
-            wanted.insert(passage.keys.begin(), passage.keys.end());
+        for (const PassageHandle lock : draft.locks())
+            wanted.insert(draft[lock].keys.begin(), draft[lock].keys.end());
         for (const KeyName& name : wanted) {
             if (!named.contains(name))
                 addKey(name, false);

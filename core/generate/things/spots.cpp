@@ -9,7 +9,7 @@ namespace {
 
 bool isVacant(const Layout& layout, Cell cell)
 {
-    return layout.passagesIn(Rect::of(cell)).empty() && layout.thingsIn(Rect::of(cell)).empty();
+    return !layout.hasPassageOn(cell) && !layout.hasThingOn(cell);
 }
 
 void removeCell(std::vector<Run>& row, Cell cell)
