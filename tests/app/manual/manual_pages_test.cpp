@@ -1,6 +1,7 @@
 #include "app/exporters/exporter_table.h"
 #include "core/formats/presets.h"
 #include "core/generate/shapes/shape.h"
+#include "core/rules/check_table.h"
 #include "tests/support/manual.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -122,6 +123,18 @@ private slots:
         for (const Parameter<Recipe>& parameter : Recipe::parameters())
             real << parameter.spec.name + u'=' + parameterText(parameter.get(Recipe()));
         QCOMPARE(sorted(documented), sorted(real));
+    }
+
+    void everyCheckHasItsRowAndSeverity()
+    {
+        QStringList documented;
+        for (const QStringList& row : tableRows(pageText("docs/checks.md"), "Code")) {
+            for (const QString& code : captures(row[0], "`([^`]+)`"))
+                documented << code + u' ' + row[1];
+        }
+#define UNDERCROFT_WORDS(code, name, severity, find) QString(name " " #severity).toLower(),
+        QCOMPARE(sorted(documented), sorted({UNDERCROFT_CHECKS(UNDERCROFT_WORDS)}));
+#undef UNDERCROFT_WORDS
     }
 
     void everyExportFormatHasItsRow()
