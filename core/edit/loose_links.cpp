@@ -2,9 +2,29 @@
 
 #include "core/base/text.h"
 #include "core/model/room_set.h"
+#include "core/model/upkeep.h"
 
 namespace undercroft {
 namespace {
+
+/// Fills in the arm of a branching corridor that has lost its passage, from its tip back to where it is still
+/// of use. An arm that is wider than one cell stays.
+void fillDeadArm(Layout& draft, RoomHandle corridor, Cell tip)
+{
+    if (draft.passagesIn(draft[corridor].cells).size() < 2)
+        return;
+    std::vector<Cell> arm;
+    for (Cell cell = tip; !draft.hasPassageOn(cell) && !draft.hasThingOn(cell);) {
+        const auto leadsOn = [&](Cell step) {
+            return draft.roomAt(cell + step) == corridor && (arm.empty() || cell + step != arm.back());
+        };
+        if (std::ranges::count_if(sideSteps, leadsOn) != 1)
+            break;
+        const Cell step = *std::ranges::find_if(sideSteps, leadsOn);
+        arm.push_back(std::exchange(cell, cell + step));
+    }
+    clearCells(draft, CellSet::fromCells(arm));
+}
 
 /// Takes the pins off passages and things, and remembers where they were.
 class LiftedPins {
@@ -77,6 +97,13 @@ LooseLinks::LooseLinks(Layout& draft, std::span<const RoomHandle> rooms)
 
     m_ties = untie(draft, draft.inMapOrder(std::move(linked)));
     pins.putBack(draft, m_ties);
+    for (const Tie& tie : m_ties) {
+        const auto& [passage, reversed] = tie.doorways.back();
+        const Cell door = reversed ? passage.from : passage.to;
+        // Filling an earlier arm may have taken this one's tip too.
+        if (m_corridors.contains(tie.other) && draft.roomAt(door))
+            fillDeadArm(draft, draft.roomAt(door), door);
+    }
     for (const auto& [id, corridor] : m_corridors)
         restoreCorridor(draft, id);
 }

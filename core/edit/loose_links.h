@@ -14,7 +14,7 @@ public:
     /// The passages between two of the rooms must be off the draft already.
     LooseLinks(Layout& draft, std::span<const RoomHandle> rooms);
 
-    /// The unpinned corridors that led to the rooms. Those that branch are still in the draft.
+    /// The unpinned corridors that led to the rooms. Those that branch are still in the draft, less that arm.
     std::set<RoomId> corridors() const;
 
     /// Makes each link again, and gives a note for those that there is no way to make.

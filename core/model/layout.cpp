@@ -22,10 +22,10 @@ template <typename Record, typename Counterpart>
 bool sameRecords(const Table<Record>& a, const Table<Record>& b, Counterpart counterpart)
 {
     return a.size() == b.size() && a.holdsForDifferences(b, [&](Handle<Record> handle) {
-               const Record* mine = a.get(handle);
-               const Record* theirs = mine ? b.get(counterpart(*mine)) : nullptr;
-               return !mine || (theirs && *mine == *theirs);
-           });
+        const Record* mine = a.get(handle);
+        const Record* theirs = mine ? b.get(counterpart(*mine)) : nullptr;
+        return !mine || (theirs && *mine == *theirs);
+    });
 }
 
 } // namespace
@@ -35,8 +35,7 @@ bool Prefab::operator==(const Prefab& other) const
     return name == other.name && (layout == other.layout || *layout == *other.layout);
 }
 
-Layout::Layout(Size size)
-    : m_bounds{0, 0, size.width, size.height}
+Layout::Layout(Size size) : m_bounds{0, 0, size.width, size.height}
 {
     Q_ASSERT(validateSize(size));
 }

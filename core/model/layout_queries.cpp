@@ -58,8 +58,8 @@ public:
     }
     Gatherer& add(const CellSet& area)
     {
-        for (const Rect rect : area.rects())
-            add(rect);
+        for (const Run run : area.runs())
+            add(run.rect());
         return *this;
     }
     Gatherer& add(std::span<const RoomHandle> rooms)

@@ -48,7 +48,8 @@ std::span<const SubregionList::HeldRun> SubregionList::runsMeeting(Run run) cons
     const std::span<const HeldRun> runs = row(run.y);
     const auto first =
         std::ranges::upper_bound(runs, run.left, {}, [](const HeldRun& held) { return held.run.right; });
-    return {first, std::find_if(first, runs.end(), [&](const HeldRun& held) { return held.run.left >= run.right; })};
+    return {first,
+            std::find_if(first, runs.end(), [&](const HeldRun& held) { return held.run.left >= run.right; })};
 }
 
 } // namespace undercroft

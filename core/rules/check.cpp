@@ -12,10 +12,14 @@ constexpr std::array finders{UNDERCROFT_CHECKS(UNDERCROFT_FINDER)};
 Findings runChecks(const Survey& survey)
 {
     Findings findings;
-    for (const auto find : finders)
-        std::ranges::move(find(survey), std::back_inserter(findings.problems));
+    std::vector<Problem>& problems = findings.problems;
     const auto isError = [](const Problem& problem) { return problem.severity() == Severity::Error; };
-    std::ranges::stable_partition(findings.problems, isError);
+    for (const auto find : finders) {
+        Problems found = find(survey);
+        const bool areErrors = !found.empty() && isError(found.front());
+        problems.insert(areErrors ? std::ranges::partition_point(problems, isError) : problems.end(),
+                        std::move_iterator(found.begin()), std::move_iterator(found.end()));
+    }
     if (!survey.budget.exhausted() && survey.walks && !survey.exits.empty())
         findings.solvable = !survey.solution.empty();
     return findings;

@@ -12,7 +12,7 @@ std::vector<Cell> nearestFew(const std::vector<Cell>& cells, Cell centre)
     const auto farness = [&](Cell cell) { return std::pair(stepsBetween(cell, centre), cell); };
     std::vector<Cell> nearest;
     // Outward row by row, until the rows alone put a cell too far away.
-    const auto gather = [&](auto cell, auto end) {
+    const auto gather = [&](auto cell, const auto& end) {
         for (; cell != end; ++cell) {
             if (nearest.size() == few && std::abs(cell->y - centre.y) > stepsBetween(nearest.back(), centre))
                 return;

@@ -17,7 +17,8 @@ Result<Playtest> Playtest::begin(const Layout& layout, std::optional<Cell> from)
     return refusal(Text::tr("The level has no start. Place one, or point at the floor to begin there"));
 }
 
-Playtest::Playtest(const Layout& layout, Cell position) : m_graph(std::make_shared<const RoomGraph>(layout)), m_known(layout)
+Playtest::Playtest(const Layout& layout, Cell position)
+    : m_graph(std::make_shared<const RoomGraph>(layout)), m_known(layout)
 {
     for (const RoomGraph::Link& link : m_graph->links()) {
         if (link.kind == PassageKind::Secret)
@@ -82,7 +83,8 @@ std::optional<std::vector<Cell>> Playtest::pathTo(Cell goal, bool throughUnseenR
         if (link.kind != PassageKind::Locked && link.kind != PassageKind::Secret && into != last)
             return mayEnter(into);
         const PassageHandle known = m_known.passageAt(Edge::between(link.fromCell, link.toCell));
-        return known && mayCross(m_known[known], into, into == last && m_known[known].bounds().contains(goal));
+        return known &&
+               mayCross(m_known[known], into, into == last && m_known[known].bounds().contains(goal));
     };
     // The rooms are chosen first, as a search cell by cell would flood the map.
     const auto hops = RoomPathFinder(*m_graph).find(m_position, goal, mayTake);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/result.h"
-#include "core/rules/step.h"
 #include "core/rules/room_graph.h"
+#include "core/rules/step.h"
 
 #include <set>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/rules/route.h"
 #include "core/rules/check_table.h"
+#include "core/rules/route.h"
 
 namespace undercroft {
 

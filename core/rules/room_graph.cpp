@@ -26,13 +26,18 @@ RoomGraph::RoomGraph(const Layout& layout)
     m_links.reserve(layout.passages().size());
     for (const auto& [handle, passage] : layout.passages())
         m_links.push_back({handle, 0, 0, passage.kind, leads(passage, false), passage.from, passage.to});
-    sortByRank(m_links, [](const Link& link) { return placeInMapOrder(link); }, [](const Link& a, const Link& b) { return a.passage < b.passage; });
+    sortByRank(
+        m_links, [](const Link& link) { return placeInMapOrder(link); },
+        [](const Link& a, const Link& b) { return a.passage < b.passage; });
 
-    Buckets<Arc>::Entries arcs;
-    arcs.reserve(2 * m_links.size());
-    for (int index = 0; Link & link : m_links) {
+    // A loop of its own, in which the processor can wait for many cells of the grid at once.
+    for (Link& link : m_links) {
         link.from = nodeAt(link.fromCell);
         link.to = nodeAt(link.toCell);
+    }
+    Buckets<Arc>::Entries arcs;
+    arcs.reserve(2 * m_links.size());
+    for (int index = 0; const Link& link : m_links) {
         arcs.emplace_back(link.from, Arc{index, link.to, true, true});
         arcs.emplace_back(link.to, Arc{index++, link.from, false, link.twoWay});
     }

@@ -70,7 +70,8 @@ private:
     Hop hopAlong(const RoomGraph::Arc& arc) const
     {
         const RoomGraph::Link& link = m_graph.links()[arc.link];
-        return arc.forward ? Hop{arc.link, link.fromCell, link.toCell} : Hop{arc.link, link.toCell, link.fromCell};
+        return arc.forward ? Hop{arc.link, link.fromCell, link.toCell}
+                           : Hop{arc.link, link.toCell, link.fromCell};
     }
 
     std::vector<Hop> hopsBetween(int first, int last) const

@@ -35,7 +35,8 @@ public:
     bool isAside(PassageHandle lock, int from, int to) const
     {
         const int number = m_numbers[lock.slot];
-        return m_bridges->isBridge(number) && m_bridges->guards(number, from) == m_bridges->guards(number, to);
+        return m_bridges->isBridge(number) &&
+               m_bridges->guards(number, from) == m_bridges->guards(number, to);
     }
 
 private:
@@ -113,7 +114,9 @@ private:
         }
         const Layout& layout = m_graph.layout();
         first = int(cells.size());
-        m_floor.extend(cells, goal, [&, room = layout.roomAt(goal)](Cell, Cell next) { return layout.roomAt(next) == room; });
+        m_floor.extend(cells, goal, [&, room = layout.roomAt(goal)](Cell, Cell next) {
+            return layout.roomAt(next) == room;
+        });
         end = int(cells.size());
     }
 
@@ -124,7 +127,8 @@ private:
     LockedParts m_parts;
     std::vector<bool> m_opened;
     std::vector<bool> m_barred;
-    QHash<quint64, std::pair<int, int>> m_ways; ///< From a way's two ends to where its cells are in the route.
+    QHash<quint64, std::pair<int, int>>
+        m_ways; ///< From a way's two ends to where its cells are in the route.
     Route m_route;
 };
 

@@ -13,7 +13,7 @@ struct Route {
     };
 
     std::vector<Cell> cells;
-    std::vector<int> stopSteps; ///< For each stop, the place of its `at` in `cells`.
+    std::vector<int> stopSteps;      ///< For each stop, the place of its `at` in `cells`.
     std::vector<Crossing> crossings; ///< Each time that it goes from one room to another.
 };
 

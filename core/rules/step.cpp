@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 
-
 namespace undercroft {
 
 std::map<KeyName, int> keysNeeded(const Passage& lock)
@@ -34,7 +33,8 @@ Step stepThroughThinWall(const Layout& layout, Cell from, Cell to)
 ThingHandle startOf(const Layout& layout)
 {
     const std::vector<ThingHandle> starts = layout.starts();
-    const auto first = std::ranges::min_element(starts, {}, [&](ThingHandle start) { return std::tie(layout[start].id); });
+    const auto first =
+        std::ranges::min_element(starts, {}, [&](ThingHandle start) { return std::tie(layout[start].id); });
     return first == starts.end() ? ThingHandle{} : *first;
 }
 

@@ -26,7 +26,7 @@ namespace {
 
 using Timed = TimedWork::Run;
 
-/// What the local edits work on: the room nearest the middle of the map that has a cell to its middle's east.
+/// What the local edits work on: the room nearest the middle of the map.
 struct EditSubject {
     explicit EditSubject(const Layout& map) : layout(map)
     {
@@ -117,6 +117,17 @@ Selection roomsAround(const EditSubject& at)
     return {.rooms = pickIn(at.layout, Rect::of(at.cell).grown(20)).rooms};
 }
 
+/// A step to the first side where there is space.
+Result<Edited> nudgeOneRoom(const EditSubject& at)
+{
+    Result<Edited> moved;
+    for (const Cell step : sideSteps) {
+        if (moved = moveSelection(at.layout, at.selection, {step}, Seed{1}); moved)
+            break;
+    }
+    return moved;
+}
+
 Timed pasteOneRoom(const Layout& layout)
 {
     const Selection room = EditSubject(layout).selection;
@@ -134,8 +145,13 @@ Timed pasteEverything(const Layout& layout)
 
 Timed undoPinningEverything(const Layout& layout)
 {
-    return [&layout, pinned = setPinned(layout, everything(layout), true)->layout] {
-        return !diff(pinned, layout).empty();
+    const Selection all = everything(layout);
+    const Layout pinned = setPinned(layout, all, true)->layout;
+    History history(layout);
+    history.record({}, pinned, diff(layout, pinned), all, all);
+    return [history]() mutable {
+        history.goTo(1);
+        return !history.changesTo(0).empty() && !history.goTo(0).empty();
     };
 }
 
@@ -157,7 +173,7 @@ const std::vector<TimedWork> localEdits{
     {"Place a room", onOneRoom<[](At at) {
         return placeAndSelect(at.layout, {.shape = ShapeName("round"), .at = at.cell, .params = {.cells = 5}, .carve = true}, true); }>},
     {"Reroll a room", onOneRoom<[](At at) { return rollAgain(at.layout, at.selection, Seed{2}); }>},
-    {"Move a room", onOneRoom<[](At at) { return moveSelection(at.layout, at.selection, {{0, -1}}, Seed{1}); }>},
+    {"Move a room", onOneRoom<nudgeOneRoom>},
     {"Flip a room", onOneRoom<[](At at) { return moveSelection(at.layout, at.selection, {{}, flipAcross}, Seed{1}); }>},
     {"Duplicate a room", onOneRoom<[](At at) { return duplicateSelection(at.layout, at.selection, Seed{1}); }>},
     {"Paste a room", pasteOneRoom},
@@ -200,6 +216,10 @@ const std::vector<TimedWork> wholeMapEdits{
     {"Copy all", askingOfEverything<[](Map map, All all) { return layoutFromClip(Clip::of(map, all)); }>},
     {"Paste all", pasteEverything},
     {"Duplicate all", onEverything<[](Map map, All all) { return duplicateSelection(map, all, Seed{1}); }>},
+    {"Duplicate a quarter", onEverything<[](Map map, All) {
+        return duplicateSelection(map, pickIn(map, {0, 0, map.size().width / 2, map.size().height / 2}), Seed{1}); }>},
+    {"Lock every passage", onEverything<[](Map map, All) {
+        return changePassages(map, pickIn(map, map.bounds(), BandTakes::Passages), [](Passage& passage) { passage.kind = PassageKind::Locked; }); }>},
     {"Flip all", onEverything<[](Map map, All all) { return moveSelection(map, all, {{}, flipAcross}, Seed{1}); }>},
     {"Delete all", onEverything<deleteSelection>},
     {"Erase all", onEverything<[](Map map, All) { return eraseCells(map, CellSet(map.bounds())); }>},

@@ -23,7 +23,8 @@ std::map<const Subregion*, Guarded> guardedSubregions(const Survey& survey)
     std::map<const Subregion*, Guarded> guarded;
     const GateLocks locks(survey.layout);
     for (const Gate& gate : survey.layout.gates()) {
-        Guarded& target = guarded.try_emplace(survey.layout.subregions().find(gate.to), Guarded{&gate}).first->second;
+        Guarded& target =
+            guarded.try_emplace(survey.layout.subregions().find(gate.to), Guarded{&gate}).first->second;
         for (const PassageHandle lock : locks.of(gate))
             target.locks.push_back(doorOf.at(lock));
     }

@@ -4,7 +4,8 @@
 
 namespace undercroft {
 
-/// The edges of a graph that are the only link between its root and some part of it, whichever way they point.
+/// The edges of a graph that are the only link between its root and some part of it, whichever way they
+/// point.
 class Bridges {
 public:
     Bridges(int nodeCount, const Arrows& edges, int root);

@@ -132,6 +132,23 @@ private slots:
                 layout.gates());
         VERIFY_FAILS(moveSelection(layout, {.subregions = {west}}, {{5, 0}}, Seed{1}), "in the way at 6,0");
     }
+
+    void theArmOfABranchingCorridorFollowsItsRoom()
+    {
+        Layout layout = sketch({"aawwwwwwwbb", ".....w.....", ".....w.....", ".....w.....", ".....w.....",
+                                "....ccc....", "....ccc...."});
+        layout.change(layout.roomAt({2, 0}), [](Room& way) { way.shape = corridorShape; });
+        layout.add(Passage{.from = {1, 0}, .to = {2, 0}});
+        layout.add(Passage{.from = {8, 0}, .to = {9, 0}});
+        layout.add(Passage{.from = {5, 4}, .to = {5, 5}, .kind = PassageKind::Secret});
+        const Result<Edited> moved = moveSelection(layout, {.rooms = {RoomId("c")}}, {{2, -4}}, Seed{1});
+        VERIFY_OK(moved);
+        QCOMPARE(pictureOf(moved->layout).mid(0, 4),
+                 (QStringList{"aawwwwwwwbb", "......ccc..", "......ccc..", "..........."}));
+        const std::vector<PassageHandle> doors = moved->layout.passagesIn(Rect{6, 1, 3, 2});
+        QCOMPARE(doors.size(), 1U);
+        QCOMPARE(moved->layout[doors.front()].kind, PassageKind::Secret);
+    }
 };
 
 UNDERCROFT_SUITE(MoveTest)
