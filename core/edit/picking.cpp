@@ -68,4 +68,32 @@ Selection everything(const Layout& layout)
     return pickIn(layout, layout.bounds());
 }
 
+const Subregion* subregionBorderAt(const SubregionList& subregions, QPointF point, double reach)
+{
+    const std::optional<Edge> border = nearestEdge(
+        point, reach, [&](Edge edge) { return subregions.at(edge.cell) != subregions.at(edge.otherCell()); });
+    if (!border)
+        return nullptr;
+    for (const Cell cell : {cellUnder(point), border->cell, border->otherCell()}) {
+        if (const Subregion* subregion = subregions.at(cell))
+            return subregion;
+    }
+    return nullptr;
+}
+
+CellSet cellsCoveredBy(const Layout& layout, const Selection& selection)
+{
+    std::vector<Run> runs;
+    const auto cover = [&](const CellSet& cells) {
+        std::ranges::copy(cells.runs(), std::back_inserter(runs));
+    };
+    for (const RoomId& id : selection.rooms)
+        cover(layout.rooms().get(id)->cells);
+    for (const Edge edge : selection.passages)
+        cover(CellSet(layout[layout.passageAt(edge)].bounds()));
+    for (const ThingId& id : selection.things)
+        cover(CellSet(layout.things().get(id)->bounds()));
+    return CellSet::fromRuns(std::move(runs));
+}
+
 } // namespace undercroft

@@ -19,6 +19,9 @@ std::optional<Edge> nearestEdge(QPointF point, double reach, const std::function
 /// the room there. Nothing, on rock.
 Selection pickAt(const Layout& layout, QPointF point, double reach);
 
+/// The subregion whose border is within `reach` of a point, from inside if there are two. Null if none is.
+const Subregion* subregionBorderAt(const SubregionList& subregions, QPointF point, double reach);
+
 enum class BandTakes : std::uint8_t { Rooms, Passages, Things };
 
 /// The records of one kind that a rubber band touches. With rooms come the subregions that it surrounds.
@@ -29,5 +32,8 @@ Selection contentsOf(const Layout& layout, const Subregion& subregion);
 
 /// Every subregion and room. Passages and things go wherever their rooms do.
 Selection everything(const Layout& layout);
+
+/// The cells of its rooms, passages and things.
+CellSet cellsCoveredBy(const Layout& layout, const Selection& selection);
 
 } // namespace undercroft

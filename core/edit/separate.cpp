@@ -220,6 +220,8 @@ Clip liftCluster(Layout& draft, const Cluster& cluster)
 Result<Edited> separateClusters(const Layout& layout, std::vector<Cluster> clusters, int gap, Seed seed,
                                 const Progress& progress)
 {
+    const bool anyTied =
+        std::ranges::any_of(clusters, [](const Cluster& cluster) { return cluster.rooms.size() > 1; });
     Outcome outcome{layout};
     const std::vector<Tie> ties = untieClusters(outcome.layout, clusters);
     std::map<SubregionId, std::vector<Cluster>> bySubregion;
@@ -236,8 +238,12 @@ Result<Edited> separateClusters(const Layout& layout, std::vector<Cluster> clust
             return failure(landed);
         moved += *landed;
     }
-    if (moved == 0)
-        return Outcome{layout, outcome.notes << Text::tr("The rooms are that far apart already.")};
+    if (moved == 0) {
+        outcome.notes << Text::tr("The rooms are that far apart already.");
+        if (anyTied)
+            outcome.notes << Text::tr("Those joined by a pinned passage or by carving count as one.");
+        return Outcome{layout, outcome.notes};
+    }
     if (const Result<> linked = relink(outcome.layout, ties, seed); !linked)
         return failure(linked);
     outcome.notes.prepend(counted(moved, Text::tr("Moved %1 room."), Text::tr("Moved %1 rooms.")));

@@ -13,6 +13,7 @@ namespace {
 MapStyle minimapStyle(const QPalette& palette)
 {
     MapStyle style = MapStyle::matching(palette);
+    style.silhouette = true;
     // The subregions' colours are about as light as the light theme's rock.
     if (style.rock.lightness() > 128) {
         style.rock = palette.color(QPalette::Base);
@@ -80,9 +81,7 @@ void MinimapPanel::refresh()
     m_stale = m_job.isRunning();
     if (m_stale || !document() || !isVisible())
         return;
-    MapStyle style = minimapStyle(palette());
-    // A silhouette is of floor alone, so until there is some the subregions show on the rock.
-    style.silhouette = !document()->layout().rooms().empty();
+    const MapStyle style = minimapStyle(palette());
     const QSize size = (mapArea().size() * devicePixelRatio()).toSize().expandedTo({1, 1});
     m_job.start([layout = document()->layout(), size,
                  style](const Progress&) { return thumbnail(layout, layout.bounds(), size, style); },

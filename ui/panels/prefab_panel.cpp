@@ -19,6 +19,8 @@ namespace undercroft {
 namespace {
 
 constexpr QSize prefabTile{76, 60};
+/// The whole library is read each time it is shown, so no prefab should be a whole large map.
+constexpr int largestSavedPrefab = 256;
 
 } // namespace
 
@@ -65,6 +67,11 @@ PrefabPanel::PrefabPanel(Workspace& workspace)
 
 void PrefabPanel::saveSelection()
 {
+    const Size size = document()->selection().bounds(document()->layout()).size();
+    if (std::max(size.width, size.height) > largestSavedPrefab)
+        return document()->refuse(
+            {.message = filled(tr("A prefab is at most %1 cells a side; the selection is %2"),
+                               largestSavedPrefab, size)});
     const Clip clip = Clip::of(document()->layout(), document()->selection());
     const QString suggested = clip.rooms.size() == 1 ? clip.rooms.front().name : QString();
     const QString title = tr("Save as Prefab");

@@ -27,7 +27,7 @@ std::vector<GateArrow> gateArrowsOf(const Layout& layout)
 QPointF gateAnchor(const Subregion& subregion)
 {
     const CellSet& cells = subregion.area.cells();
-    return cells.empty() ? QPointF() : centreOf(cells.nearestTo(cells.bounds().centre()));
+    return cells.empty() ? QPointF() : centreOf(cells.middle());
 }
 
 void paintGateArrow(QPainter& painter, const QLineF& line, const QColor& colour, Qt::PenStyle dashes,

@@ -27,36 +27,6 @@ Selection amended(Selection selection, const Selection& picked, Qt::KeyboardModi
     return selection;
 }
 
-/// The subregion whose border is near a point, from inside if there are two.
-const Subregion* subregionBorderAt(const SubregionList& subregions, QPointF point, double reach)
-{
-    const std::optional<Edge> border = nearestEdge(
-        point, reach, [&](Edge edge) { return subregions.at(edge.cell) != subregions.at(edge.otherCell()); });
-    if (!border)
-        return nullptr;
-    for (const Cell cell : {cellUnder(point), border->cell, border->otherCell()}) {
-        if (const Subregion* subregion = subregions.at(cell))
-            return subregion;
-    }
-    return nullptr;
-}
-
-/// The cells of its rooms, passages and things.
-CellSet cellsCoveredBy(const Layout& layout, const Selection& selection)
-{
-    std::vector<Run> runs;
-    const auto cover = [&](const CellSet& cells) {
-        std::ranges::copy(cells.runs(), std::back_inserter(runs));
-    };
-    for (const RoomId& id : selection.rooms)
-        cover(layout.rooms().get(id)->cells);
-    for (const Edge edge : selection.passages)
-        cover(CellSet(layout[layout.passageAt(edge)].bounds()));
-    for (const ThingId& id : selection.things)
-        cover(CellSet(layout.things().get(id)->bounds()));
-    return CellSet::fromRuns(std::move(runs));
-}
-
 } // namespace
 
 QStringList SelectTool::hints() const

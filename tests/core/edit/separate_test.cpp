@@ -58,6 +58,15 @@ private slots:
         VERIFY_FAILS(separateRooms(layout, everything(layout), 2, Seed{1}), "held by a pin");
     }
 
+    void roomsThatStillTouchAreExplained()
+    {
+        Layout layout = row();
+        layout.change(layout.passageAt({{16, 10}}), [](Passage& passage) { passage.pinned = true; });
+        const auto parted = separateRooms(layout, everything(layout), 2, Seed{1});
+        QVERIFY(parted->layout == layout);
+        QVERIFY(parted->notes.constLast().contains("pinned passage"));
+    }
+
     void aTightSubregionGetsTheGapThatFits()
     {
         Layout layout = row();

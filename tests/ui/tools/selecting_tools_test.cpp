@@ -192,6 +192,14 @@ private slots:
         QVERIFY(editor.selection() == Selection{.subregions = {first().id}});
     }
 
+    void aWholeLargeMapIsNoPrefab()
+    {
+        Driver editor(sketch({QString(257, u'a')}));
+        editor.key("Ctrl+A");
+        editor.command("edit.savePrefab");
+        QVERIFY2(editor.message().contains("at most 256"), qPrintable(editor.message()));
+    }
+
     void aSavedPrefabIsStampedAgainAndAgain()
     {
         Driver editor(level());

@@ -17,10 +17,7 @@ const QColor secondaryLinkColour(0xffc53d);
 
 std::vector<LinksTool::DrawnLink> drawnLinks(const Layout& layout)
 {
-    const auto middleOf = [&](const RoomId& id) {
-        const CellSet& cells = layout.rooms().get(id)->cells;
-        return centreOf(cells.nearestTo(cells.bounds().centre()));
-    };
+    const auto middleOf = [&](const RoomId& id) { return centreOf(layout.rooms().get(id)->cells.middle()); };
     std::vector<LinksTool::DrawnLink> drawn;
     for (Link& link : linksIn(layout, layout.bounds())) {
         const QLineF line(middleOf(link.first), middleOf(link.second));
