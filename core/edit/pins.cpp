@@ -14,7 +14,10 @@ bool holdsForEachPinnable(const Layout& layout, const Selection& selection, Test
         return std::ranges::all_of(records.rooms, test) && std::ranges::all_of(records.passages, test) &&
                std::ranges::all_of(records.things, test);
     };
-    const Records selected = Records::of(layout, selection);
+    // Their order does not matter here, and `Records::of` spends most of its time on it.
+    const Records selected{
+        selectedRecords<Subregion>(layout, selection), selectedHandles<Room>(layout, selection),
+        selectedHandles<Passage>(layout, selection), selectedHandles<Thing>(layout, selection)};
     return holdsForEach(selected) &&
            std::ranges::all_of(selected.subregions, [&](const Subregion* subregion) {
                return holdsForEach(Records::in(layout, *subregion));

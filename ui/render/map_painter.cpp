@@ -1,5 +1,6 @@
 #include "ui/render/map_painter.h"
 
+#include "core/edit/selected_records.h"
 #include "ui/render/layers/glyph_cache.h"
 #include "ui/render/walls.h"
 
@@ -20,11 +21,7 @@ RoomRole roleOf(const Room& room)
 
 Outlined Outlined::of(const Layout& layout, const Selection& selection)
 {
-    Outlined outlined{.subregions = selection.subregions};
-    for (const RoomId& id : selection.rooms) {
-        if (const RoomHandle room = layout.rooms().find(id))
-            outlined.rooms.push_back(room);
-    }
+    Outlined outlined{selectedHandles<Room>(layout, selection), selection.subregions};
     std::ranges::sort(outlined.rooms);
     return outlined;
 }

@@ -8,6 +8,7 @@
 #include "ui/render/map_style.h"
 #include "ui/render/outline.h"
 #include "ui/tools/options.h"
+#include "ui/tools/proposal.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -99,9 +100,12 @@ void ScatterPlayer::skip()
 {
     if (!m_film)
         return;
-    Outcome outcome = m_film->outcome();
+    const Outcome outcome = m_film->outcome();
     emit finished();
-    document().apply(tr("Scatter"), std::move(outcome));
+    Proposal{.name = tr("Scatter"),
+             .edit = [outcome](const Layout&) { return Edited(outcome); },
+             .heavy = isCrowded(outcome.layout)}
+        .applyTo(document());
 }
 
 bool ScatterPlayer::keyPress(QKeyEvent& event)

@@ -53,7 +53,8 @@ void holdForPasting(Shell& shell, Result<Clip> clip)
 
 void pasteFromClipboard(Shell& shell, Job& job)
 {
-    constexpr qsizetype longestReadAtOnce = 100'000;
+    // Rows are written as counts, so even this much text can hold millions of cells.
+    constexpr qsizetype longestReadAtOnce = 10'000;
     const QString text = QGuiApplication::clipboard()->text();
     job.cancel();
     if (text.size() <= longestReadAtOnce)
