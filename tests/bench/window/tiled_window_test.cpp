@@ -5,6 +5,7 @@
 #include "tests/support/process.h"
 #include "tests/support/suite.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QElapsedTimer>
 #include <QSettings>
@@ -18,6 +19,7 @@ class TiledWindowBenchmark : public QObject {
     Q_OBJECT
 
     static constexpr QSize viewSize{1920, 1080};
+    static constexpr auto gridKeys = "ctrl+g";
     /// Both programs show the map here.
     static constexpr QRect patchOfMap{800, 420, 160, 160};
 
@@ -28,11 +30,17 @@ class TiledWindowBenchmark : public QObject {
         QString repaintKeys;
         int stepsToOnePixel =
             0; ///< Of zooming out from 16 px a cell. Tiled's own "fit" stops far short of the map.
+
+        bool hasCache() const { return repaintKeys != gridKeys; }
     };
 
-    struct Figures {
-        double launch = 0;
+    struct Launch {
+        double wall = 0;
+        double processor = 0;
         double mebibytes = 0;
+    };
+
+    struct Figures : Launch {
         double wholeMap = 0;
         double wholeMapAfresh = 0;
         double closeUp = 0;
@@ -65,36 +73,39 @@ class TiledWindowBenchmark : public QObject {
         return {m_screen, command + QStringList{"-qwindowgeometry", "1920x1080+0+0"}, home.path()};
     }
 
-    template <typename Measure>
-    static double medianOf(int rounds, Measure measure)
+    /// From the start of the process until the patch of the map last changes, which is known once the program
+    /// has come to rest.
+    Launch timeLaunch(const QStringList& command) const
     {
-        std::vector<double> figures(rounds);
-        std::ranges::generate(figures, measure);
-        std::ranges::sort(figures);
-        return figures[rounds / 2];
-    }
-
-    /// Wall time from the start of the process until the screen shows the patch as it finally is.
-    double launchTime(const QStringList& command, const QImage& painted) const
-    {
-        while (m_screen.pixels().copy(patchOfMap) == painted)
-            QThread::msleep(10);
-        WatchedProgram program = launch(command);
-        QElapsedTimer timer;
-        timer.start();
-        while (m_screen.pixels().copy(patchOfMap) != painted) {
-            if (timer.hasExpired(120'000) || !program.isRunning())
-                qFatal("%s did not paint the map", qPrintable(command.front()));
-            QThread::msleep(1);
+        constexpr int restMilliseconds = 700;
+        // The last program's window must have gone.
+        QThread::msleep(200);
+        QImage seen = m_screen.pixels().copy(patchOfMap);
+        const WatchedProgram program = launch(command);
+        QElapsedTimer sinceStart;
+        sinceStart.start();
+        Launch painted;
+        double usedBefore = 0;
+        for (QDeadlineTimer rest(restMilliseconds); !sinceStart.hasExpired(60'000); QThread::msleep(1)) {
+            const double used = program.processorMilliseconds();
+            if (const QImage now = m_screen.pixels().copy(patchOfMap); std::exchange(seen, now) != now)
+                painted = {double(sinceStart.nsecsElapsed()) / 1e6, used};
+            if (used > usedBefore + 2) {
+                usedBefore = used;
+                rest.setRemainingTime(restMilliseconds);
+            }
+            if (rest.hasExpired() && painted.wall > 0)
+                break;
         }
-        return double(timer.nsecsElapsed()) / 1e6;
+        painted.mebibytes = program.peakMebibytes();
+        return painted;
     }
 
     /// The view is where the screen changes when the grid goes off.
     QSize viewOf(const WatchedProgram& program) const
     {
         const QImage before = m_screen.pixels().copy();
-        program.press("ctrl+g");
+        program.press(gridKeys);
         QRect changed;
         for (int y = 0; y < before.height(); ++y) {
             for (int x = 0; x < before.width(); ++x) {
@@ -102,7 +113,7 @@ class TiledWindowBenchmark : public QObject {
                     changed |= QRect(x, y, 1, 1);
             }
         }
-        program.press("ctrl+g");
+        program.press(gridKeys);
         return changed.size();
     }
 
@@ -120,27 +131,27 @@ class TiledWindowBenchmark : public QObject {
     /// The keys are pressed in pairs, since a toggle's two states differ in cost.
     static double frameTime(const WatchedProgram& program, const QString& keys)
     {
-        return medianOf(3, [&] { return (program.press(keys) + program.press(keys)) / 2; });
+        std::vector<double> times(3);
+        std::ranges::generate(times, [&] { return (program.press(keys) + program.press(keys)) / 2; });
+        std::ranges::sort(times);
+        return times[1];
     }
 
     Figures measure(const Editor& editor) const
     {
-        Figures figures;
-        QImage painted;
-        {
-            const WatchedProgram program = launch(editor.command);
-            program.waitUntilIdle();
-            painted = m_screen.pixels().copy(patchOfMap);
-            figures.mebibytes = program.peakMebibytes();
-            prepareView(program);
-            figures.closeUp = frameTime(program, editor.repaintKeys);
-            figures.closeUpAfresh = frameTime(program, "ctrl+g");
-            for (int step = 0; step < editor.stepsToOnePixel; ++step)
-                program.press("ctrl+minus");
-            figures.wholeMap = frameTime(program, editor.repaintKeys);
-            figures.wholeMapAfresh = frameTime(program, "ctrl+g");
-        }
-        figures.launch = medianOf(5, [&] { return launchTime(editor.command, painted); });
+        std::vector<Launch> launches(5);
+        std::ranges::generate(launches, [&] { return timeLaunch(editor.command); });
+        std::ranges::sort(launches, {}, &Launch::wall);
+        Figures figures{launches[launches.size() / 2]};
+
+        const WatchedProgram program = launch(editor.command);
+        program.waitUntilIdle();
+        prepareView(program);
+        figures.closeUp = frameTime(program, editor.repaintKeys);
+        figures.closeUpAfresh = editor.hasCache() ? frameTime(program, gridKeys) : figures.closeUp;
+        program.press(QString("ctrl+minus ").repeated(editor.stepsToOnePixel));
+        figures.wholeMap = frameTime(program, editor.repaintKeys);
+        figures.wholeMapAfresh = editor.hasCache() ? frameTime(program, gridKeys) : figures.wholeMap;
         return figures;
     }
 
@@ -174,12 +185,15 @@ private slots:
         const Figures ours =
             measure({{ownProgram("undercroft"), m_folder.filePath("map.dungeon.json")}, "Escape", 7});
         const auto tiledOn = [&](const QString& map) {
-            return measure({{"tiled", m_folder.filePath(map)}, "ctrl+g", 6});
+            return measure({{"tiled", m_folder.filePath(map)}, gridKeys, 6});
         };
         const std::array peers{std::pair(QString("Tiled"), tiledOn("map.tmx")),
                                std::pair(QString("Tiled, tile layers alone"), tiledOn("tiles.tmx"))};
 
-        report("Launch to a painted map, wall ms", &Figures::launch, ours, peers, "2 times");
+        QVERIFY2(std::min({ours.wall, peers[0].second.wall, peers[1].second.wall}) > 0,
+                 "A program showed nothing");
+        report("Launch to a painted map, wall ms", &Figures::wall, ours, peers, "2 times");
+        report("The same, processor ms on all threads", &Figures::processor, ours, peers, {});
         report("Peak memory after launch, MiB", &Figures::mebibytes, ours, peers, "2 times");
         report("Repaint the whole map, processor ms", &Figures::wholeMap, ours, peers, "50 times");
         report("Repaint at 16 px a cell", &Figures::closeUp, ours, peers, "2 times");

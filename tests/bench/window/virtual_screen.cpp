@@ -63,11 +63,6 @@ WatchedProgram::~WatchedProgram()
     m_process.waitForFinished();
 }
 
-bool WatchedProgram::isRunning()
-{
-    return !m_process.waitForFinished(0) && m_process.state() == QProcess::Running;
-}
-
 void WatchedProgram::waitUntilIdle() const
 {
     for (double before = -2; status("State").startsWith(u'R') || processorMilliseconds() > before + 1;) {
@@ -78,8 +73,8 @@ void WatchedProgram::waitUntilIdle() const
 
 void WatchedProgram::tellWindow(const QString& verb, const QStringList& arguments) const
 {
-    m_screen.xdotool(QStringList{"search", "--all", "--onlyvisible", "--pid", toText(m_process.processId()),
-                                 "--name", ".", verb} +
+    m_screen.xdotool(QStringList{"search", "--sync", "--all", "--onlyvisible", "--pid",
+                                 toText(m_process.processId()), "--name", ".", verb} +
                      arguments);
     waitUntilIdle();
 }
@@ -87,7 +82,7 @@ void WatchedProgram::tellWindow(const QString& verb, const QStringList& argument
 double WatchedProgram::press(const QString& keys) const
 {
     const double before = processorMilliseconds();
-    m_screen.xdotool({"key", keys});
+    m_screen.xdotool(QStringList{"key"} + keys.split(u' ', Qt::SkipEmptyParts));
     waitUntilIdle();
     return processorMilliseconds() - before;
 }

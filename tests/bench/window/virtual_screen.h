@@ -35,16 +35,15 @@ public:
     ~WatchedProgram();
     Q_DISABLE_COPY_MOVE(WatchedProgram)
 
-    bool isRunning();
     void waitUntilIdle() const;
     /// Runs an xdotool command, such as `windowsize`, on its window, and waits for what follows.
     void tellWindow(const QString& verb, const QStringList& arguments = {}) const;
     /// Presses keys such as "ctrl+g", and returns the processor time that they cost it, in milliseconds.
     double press(const QString& keys) const;
+    double processorMilliseconds() const;
     double peakMebibytes() const;
 
 private:
-    double processorMilliseconds() const;
     QString status(const QString& field) const;
 
     const VirtualScreen& m_screen;

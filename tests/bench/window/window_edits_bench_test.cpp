@@ -39,17 +39,14 @@ private slots:
         QFETCH(const Workload, workload);
         TimedWindow window(m_stalls, workload);
         const Size size = window.layout().size();
-        for (const char* takes : {"bandTakes.2", "bandTakes.1", "bandTakes.0"}) {
-            window.find<QAbstractButton>(takes).click();
-            window.time("Rubber band over the map",
-                        [&] { window.drag({-2, -2}, {size.width, size.height}); });
-            window.time("Deselect", [&] { window.command("edit.cancel"); });
-        }
+        window.time("Rubber band over the map", [&] { window.drag({-2, -2}, {size.width, size.height}); });
+        window.time("Deselect", [&] { window.command("edit.cancel"); });
         window.time("Select all", [&] { window.command("edit.selectAll"); });
         window.time("Hover with all selected", [&] { window.hover(window.floor()); });
         window.time("Ctrl+click with all selected",
                     [&] { window.click(window.floor(), Qt::ControlModifier); });
-        window.time("Select all in subregion", [&] { window.commandIfEnabled("edit.selectContents"); });
+        if (!window.layout().subregions().empty())
+            window.time("Select all in subregion", [&] { window.command("edit.selectContents"); });
         window.time("Click a room", [&] { window.click(window.floor()); });
     }
 
@@ -72,6 +69,40 @@ private slots:
         window.zoomIn();
         window.command("edit.selectAll");
         editSelection(window, "All");
+    }
+
+    /// Without its passages, a map has as many problems as rooms.
+    void passagesAndThings_data() { addWorkloadRows(); }
+    void passagesAndThings()
+    {
+        QFETCH(const Workload, workload);
+        TimedWindow window(m_stalls, workload);
+        const Size size = window.layout().size();
+        for (const auto& [what, button] :
+             {std::pair(QString("All passages"), "bandTakes.1"), {"All things", "bandTakes.2"}}) {
+            window.find<QAbstractButton>(button).click();
+            window.time("Rubber band over the map",
+                        [&] { window.drag({-2, -2}, {size.width, size.height}); });
+            window.timeEdit(what + ": pin", [&] { window.commandIfEnabled("edit.pin"); });
+            window.timeEdit(what + ": delete, next problem", [&] {
+                window.commandIfEnabled("edit.delete");
+                window.waitForBackground();
+                window.command("problems.next");
+            });
+            window.command("view.fit");
+        }
+    }
+
+    void oneSubregion()
+    {
+        for (const Workload workload : {Workload::ManySubregions, Workload::ManyKeys}) {
+            TimedWindow window(m_stalls, workload);
+            window.zoomIn();
+            window.document().setSelection(
+                {.subregions = {window.layout().subregions().at(window.floor())->id}});
+            for (const QString id : {"generate.reroll", "edit.nudgeRight", "edit.delete"})
+                window.timeEdit("One subregion: " + id.section(u'.', 1), [&] { window.command(id); });
+        }
     }
 
     void cleanupTestCase() { m_stalls.print(); }

@@ -30,14 +30,21 @@ private slots:
         window.timeEdit("Connect", [&] { window.command("generate.connect"); });
         window.timeEdit("Populate", [&] { window.command("generate.populate"); });
         window.timeEdit("Add loops", [&] { tune(window, "generate.loops"); });
-        window.time("Watch scatter", [&] {
+        window.selectMiddleRoom();
+        window.timeEdit("Separate", [&] { tune(window, "generate.separate"); });
+    }
+
+    void scatter_data() { addWorkloadRows(); }
+    void scatter()
+    {
+        QFETCH(const Workload, workload);
+        TimedWindow window(m_stalls, workload);
+        window.timeEdit("Watch scatter", [&] {
             window.command("generate.watchScatter");
             window.waitForBackground();
             QTest::qWait(200);
-            window.shell().tools().endTakeover();
+            window.key("Return");
         });
-        window.selectMiddleRoom();
-        window.timeEdit("Separate", [&] { tune(window, "generate.separate"); });
     }
 
     void variations_data() { addWorkloadRows(); }

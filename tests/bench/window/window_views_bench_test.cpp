@@ -1,6 +1,7 @@
 #include "tests/bench/window/timed_window.h"
 #include "ui/canvas/canvas.h"
 
+#include <QApplication>
 #include <QDockWidget>
 #include <QLineEdit>
 
@@ -72,6 +73,12 @@ private slots:
                 window.command("view.panel." + id);
             });
         }
+        for (const QString id : {"file.new", "help.shortcuts", "help.about"}) {
+            window.onNextDialog([](QWidget& dialog) { dialog.close(); });
+            window.time("Small dialogs", [&] { window.command(id); });
+        }
+        window.time("Command palette", [&] { window.command("help.palette"); });
+        QApplication::activePopupWidget()->close();
         window.time("Reset panels", [&] { window.command("view.resetPanels"); });
         for (int change = 0; change < 2; ++change)
             window.time("Change the theme", [&] { window.command("view.lightTheme"); });
