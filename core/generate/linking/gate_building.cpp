@@ -15,11 +15,16 @@ namespace {
 class GateBuilder {
 public:
     GateBuilder(Layout& draft, RoomGroups& groups, District& map, Seed seed)
-        : m_draft(draft), m_groups(groups), m_map(map), m_seed(seed), m_locks(draft)
+        : m_draft(draft),
+          m_groups(groups),
+          m_map(map),
+          m_seed(seed),
+          m_locks(draft),
+          m_homes(draft.rooms().slotLimit())
     {
         for (const RoomHandle room : map.rooms()) {
-            if (const Subregion* subregion = draft.subregionOf(room))
-                m_rooms[subregion].push_back(room);
+            m_homes[room.slot] = draft.subregionOf(room);
+            m_rooms[m_homes[room.slot]].push_back(room);
         }
     }
 
@@ -97,8 +102,8 @@ private:
     {
         if (m_pairs.empty()) {
             for (const Neighbours& pair : m_map.neighbours()) {
-                const Subregion* first = m_draft.subregionOf(pair.first);
-                const Subregion* second = m_draft.subregionOf(pair.second);
+                const Subregion* first = m_homes[pair.first.slot];
+                const Subregion* second = m_homes[pair.second.slot];
                 if (first == second)
                     continue;
                 m_pairs[{first, second}].push_back(pair);
@@ -117,6 +122,7 @@ private:
     District& m_map;
     Seed m_seed;
     GateLocks m_locks;
+    std::vector<const Subregion*> m_homes; ///< Of the rooms that were there at first, by slot.
     std::map<const Subregion*, std::vector<RoomHandle>> m_rooms;
     std::map<std::pair<const Subregion*, const Subregion*>, std::vector<Neighbours>> m_pairs;
 };

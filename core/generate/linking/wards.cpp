@@ -99,10 +99,11 @@ Result<> Wards::refuseBypass()
     const ThingHandle start = startOf(m_layout);
     for (const RoomHandle room : m_layout.roomsIn(m_layout.bounds())) {
         const Subregion* ward = of(room);
+        if (!ward || lockedWithin.contains(ward->id))
+            continue;
         const Subregion* home = m_layout[room].isCorridor() ? nullptr : m_layout.subregionOf(room);
         const bool holdsStart = start && m_layout.roomAt(m_layout[start].at) == room;
-        if (!ward || lockedWithin.contains(ward->id) ||
-            !(holdsStart || (home && home != ward && gatedOrGating.contains(home->id))))
+        if (!holdsStart && !(home && home != ward && gatedOrGating.contains(home->id)))
             continue;
         const std::vector<RoomHandle> inside = m_layout.roomsIn(ward->area.cells());
         const auto reached =
