@@ -4,7 +4,9 @@ set(core ${PROJECT_SOURCE_DIR}/core)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
      ${core}/base/*.cpp ${core}/model/*.cpp ${core}/rules/*.cpp
      ${core}/formats/import/*.cpp ${core}/formats/json/*.cpp ${core}/formats/layout/*.cpp)
-list(APPEND sources ${core}/formats/layout_file.cpp ${core}/formats/read_file.cpp ${core}/formats/safe_write.cpp)
+foreach(name layout_file output read_file safe_write)
+    list(APPEND sources ${core}/formats/${name}.cpp)
+endforeach()
 
 add_executable(fuzzer fuzzer.cpp ../support/fuzz_entry.cpp ${sources})
 undercroft_unity_groups(fuzzer ${sources})
