@@ -175,4 +175,11 @@ Result<Edited> changeSubregions(const Layout& layout, const Selection& selection
     return Edited({std::move(draft)}, std::move(selected));
 }
 
+Result<Edited> changeSettings(const Layout& layout, const std::function<void(LayoutSettings&)>& change)
+{
+    Layout draft = layout;
+    change(draft.editSettings());
+    return Edited({std::move(draft)});
+}
+
 } // namespace undercroft

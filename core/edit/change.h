@@ -29,4 +29,7 @@ Result<Edited> changeThings(const Layout& layout, const Selection& selection,
 Result<Edited> changeSubregions(const Layout& layout, const Selection& selection,
                                 const std::function<void(Subregion&)>& change);
 
+/// The same for what belongs to the layout as a whole.
+Result<Edited> changeSettings(const Layout& layout, const std::function<void(LayoutSettings&)>& change);
+
 } // namespace undercroft

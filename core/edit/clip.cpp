@@ -5,6 +5,8 @@
 #include "core/edit/walls.h"
 #include "core/model/floor.h"
 
+#include <unordered_map>
+
 namespace undercroft {
 namespace {
 
@@ -156,6 +158,26 @@ Clip Clip::placed(Placement placement) &&
         applyToAll(things);
     }
     return std::move(*this);
+}
+
+void Clip::renameRooms(const std::function<RoomId(const Room&)>& idFor)
+{
+    std::unordered_map<RoomId, RoomId> hosts;
+    for (const Room& room : rooms)
+        hosts.try_emplace(room.carvedFrom);
+    for (Room& room : rooms) {
+        const auto host = hosts.find(room.id);
+        room.id = idFor(room);
+        if (host != hosts.end())
+            host->second = room.id;
+    }
+    for (Room& room : rooms)
+        room.carvedFrom = hosts.at(room.carvedFrom);
+}
+
+void Clip::forgetAbsentHosts()
+{
+    renameRooms([](const Room& room) { return room.id; });
 }
 
 Result<> Clip::validateLanding(const Layout& layout) const

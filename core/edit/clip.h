@@ -2,6 +2,8 @@
 
 #include "core/edit/selected_records.h"
 
+#include <functional>
+
 namespace undercroft {
 
 inline constexpr Orientation flipAcross{.mirrored = true};
@@ -40,6 +42,12 @@ struct Clip {
     CellSet floor() const;
     Clip placed(Placement placement) const&;
     Clip placed(Placement placement) &&;
+
+    /// Gives each room the id `idFor(room)`. One that is carved from another follows its host, or becomes a
+    /// room of its own if the host was left behind.
+    void renameRooms(const std::function<RoomId(const Room&)>& idFor);
+    /// The same, with the ids as they are.
+    void forgetAbsentHosts();
 
     /// Refuses, naming what is in the way, unless every room lands on rock, every thing on floor and every
     /// subregion clear of the others, with no thin wall where the layout forbids them.

@@ -6,62 +6,9 @@
 #include "core/rules/step.h"
 
 #include <map>
-#include <unordered_map>
 
 namespace undercroft {
 namespace {
-
-const QString footingProperty = QStringLiteral("undercroft.footing");
-
-/// Puts floor under those of a clip's passages and things that the layout has none for.
-void addFootings(Layout& layout, const Clip& clip)
-{
-    const auto support = [&](Rect rect) {
-        std::vector<Run> bare;
-        for (int y = rect.y; y < rect.bottom(); ++y) {
-            forEachStretch(layout, {y, rect.x, rect.right()}, [&](Run stretch, RoomHandle room) {
-                if (!room)
-                    bare.push_back(stretch);
-            });
-        }
-        for (CellSet& piece : CellSet::fromRuns(std::move(bare)).pieces()) {
-            layout.add(Room{.id = RoomId::fromText(footingProperty + u'.' + toText(piece.first())),
-                            .cells = std::move(piece),
-                            .properties = {{footingProperty, true}}});
-        }
-    };
-    for (const Passage& passage : clip.passages) {
-        const Edge first = passage.edge();
-        const Edge last = passage.edge(passage.width - 1);
-        support(Rect::spanning(first.cell, last.cell));
-        support(Rect::spanning(first.otherCell(), last.otherCell()));
-    }
-    for (const Thing& thing : clip.things)
-        support(thing.bounds());
-}
-
-/// Gives each room the id `idFor(room)`. One that is carved from another follows its host, or becomes a room
-/// of its own if the host was left behind.
-template <typename IdFor>
-void renameRooms(Clip& clip, IdFor idFor)
-{
-    std::unordered_map<RoomId, RoomId> hosts;
-    for (const Room& room : clip.rooms)
-        hosts.try_emplace(room.carvedFrom);
-    for (Room& room : clip.rooms) {
-        const auto host = hosts.find(room.id);
-        room.id = idFor(room);
-        if (host != hosts.end())
-            host->second = room.id;
-    }
-    for (Room& room : clip.rooms)
-        room.carvedFrom = hosts.at(room.carvedFrom);
-}
-
-void forgetAbsentHosts(Clip& clip)
-{
-    renameRooms(clip, [](const Room& room) { return room.id; });
-}
 
 void giveNewIds(Clip& clip, const Layout& layout, Seed seed)
 {
@@ -73,7 +20,7 @@ void giveNewIds(Clip& clip, const Layout& layout, Seed seed)
         gate.from = subregionIds.at(gate.from);
         gate.to = subregionIds.at(gate.to);
     }
-    renameRooms(clip, [&](const Room&) { return layout.rooms().unusedId(random); });
+    clip.renameRooms([&](const Room&) { return layout.rooms().unusedId(random); });
     for (Passage& passage : clip.passages) {
         if (layout.passages().find(passage.id))
             passage.id = layout.passages().unusedId(random);
@@ -125,25 +72,6 @@ std::vector<Cell> ringOfOffsets(int distance, Cell stride)
 
 } // namespace
 
-Layout layoutFromClip(Clip clip)
-{
-    Layout layout(clip.empty() ? Size{1, 1} : clip.box.size());
-    clip = std::move(clip).placed({});
-    forgetAbsentHosts(clip);
-    Clip standing{.passages = std::exchange(clip.passages, {}), .things = std::exchange(clip.things, {})};
-    std::move(clip).addTo(layout);
-    addFootings(layout, standing);
-    std::move(standing).addTo(layout);
-    return layout;
-}
-
-Clip clipFromLayout(const Layout& layout)
-{
-    Clip clip = Clip::ofRecords(layout, Records::all(layout));
-    std::erase_if(clip.rooms, [](const Room& room) { return room.properties.contains(footingProperty); });
-    return clip;
-}
-
 Result<Edited> pasteClip(const Layout& layout, const Clip& clip, Placement placement, Seed seed,
                          PastedIds ids)
 {
@@ -163,7 +91,7 @@ Result<Edited> pasteClip(const Layout& layout, const Clip& clip, Placement place
     if (ids == PastedIds::New || sharesAnId(copy, layout))
         giveNewIds(copy, layout, seed);
     else
-        forgetAbsentHosts(copy);
+        copy.forgetAbsentHosts();
     Layout draft = layout;
     auto [pasted, leftOut] = std::move(copy).addTo(draft);
     if (leftOut > 0)

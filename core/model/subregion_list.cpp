@@ -32,8 +32,24 @@ const Subregion* SubregionList::at(Cell cell) const
 
 const Subregion* SubregionList::holding(const CellSet& cells) const
 {
-    const Subregion* holder = empty() || cells.empty() ? nullptr : at(cells.first());
-    return holder && holder->area.cells().contains(cells) ? holder : nullptr;
+    if (empty())
+        return nullptr;
+    const Subregion* holder = nullptr;
+    std::size_t place = 0;
+    for (const Run run : cells.runs()) {
+        const std::span<const HeldRun> runs = row(run.y);
+        const auto coversRun = [&] {
+            return place < runs.size() && runs[place].run.left <= run.left &&
+                   runs[place].run.right >= run.right;
+        };
+        // One row is much like the last, so the search is seldom needed.
+        if (!coversRun())
+            place = runsMeeting(run).data() - runs.data();
+        if (!coversRun() || (holder && holder != &m_subregions[runs[place].position]))
+            return nullptr;
+        holder = &m_subregions[runs[place].position];
+    }
+    return holder;
 }
 
 std::span<const SubregionList::HeldRun> SubregionList::row(int y) const

@@ -102,22 +102,23 @@ private:
         m_route.cells.push_back(beyond);
     }
 
-    /// A walk that fetches many keys crosses the same rooms again and again, so each way is found only once.
+    /// A walk that fetches many keys goes to and fro through the same rooms, so each way is found only once.
     void crossRoomTo(Cell goal)
     {
         std::vector<Cell>& cells = m_route.cells;
-        auto& [first, end] = m_ways[quint64(rankOnMap(cells.back())) << 32 | rankOnMap(goal)];
-        if (end > 0) {
-            cells.resize(cells.size() + end - first);
-            std::copy_backward(cells.begin() + first, cells.begin() + end, cells.end());
+        const auto [lower, higher] = std::minmax({rankOnMap(cells.back()), rankOnMap(goal)});
+        auto& [first, last] = m_ways[quint64(lower) << 32 | higher];
+        if (last > 0) {
+            const bool again = cells[last] == goal;
+            for (int step = 1; step <= last - first; ++step)
+                cells.push_back(cells[again ? first + step : last - step]);
             return;
         }
         const Layout& layout = m_graph.layout();
-        first = int(cells.size());
-        m_floor.extend(cells, goal, [&, room = layout.roomAt(goal)](Cell, Cell next) {
-            return layout.roomAt(next) == room;
-        });
-        end = int(cells.size());
+        const RoomHandle room = layout.roomAt(goal);
+        first = lastStep();
+        m_floor.extend(cells, goal, [&](Cell, Cell next) { return layout.roomAt(next) == room; });
+        last = lastStep();
     }
 
     const RoomGraph& m_graph;
@@ -127,8 +128,8 @@ private:
     LockedParts m_parts;
     std::vector<bool> m_opened;
     std::vector<bool> m_barred;
-    QHash<quint64, std::pair<int, int>>
-        m_ways; ///< From a way's two ends to where its cells are in the route.
+    /// From the two ends of a way across a room to their places in the route.
+    QHash<quint64, std::pair<int, int>> m_ways;
     Route m_route;
 };
 

@@ -1,7 +1,7 @@
 #include "ui/panels/prefab_panel.h"
 
 #include "core/base/text.h"
-#include "core/edit/paste.h"
+#include "core/edit/clip_layout.h"
 #include "ui/controls/arranging.h"
 #include "ui/controls/icons.h"
 #include "ui/controls/labels.h"

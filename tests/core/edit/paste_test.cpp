@@ -1,3 +1,4 @@
+#include "core/edit/clip_layout.h"
 #include "core/edit/paste.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/prefab_library.h"

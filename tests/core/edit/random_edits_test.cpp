@@ -1,4 +1,5 @@
 #include "core/edit/change.h"
+#include "core/edit/clip_layout.h"
 #include "core/edit/delete.h"
 #include "core/edit/move.h"
 #include "core/edit/paint.h"

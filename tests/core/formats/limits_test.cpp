@@ -1,3 +1,4 @@
+#include "core/edit/clip_layout.h"
 #include "core/edit/paste.h"
 #include "core/formats/import/import.h"
 #include "core/formats/json/json_reader.h"

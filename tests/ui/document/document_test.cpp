@@ -1,5 +1,5 @@
+#include "core/edit/change.h"
 #include "core/edit/delete.h"
-#include "core/edit/settings.h"
 #include "core/formats/layout_file.h"
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"

@@ -1,7 +1,7 @@
 #include "tests/ui/support/driver.h"
 
 #include "app/exporters/exporter_table.h"
-#include "core/edit/settings.h"
+#include "core/edit/change.h"
 #include "core/formats/layout_file.h"
 #include "ui/canvas/canvas.h"
 #include "ui/controls/theme.h"

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/edit/settings.h"
+#include "core/edit/change.h"
 #include "ui/controls/labels.h"
 #include "ui/dialogs/resize_dialog.h"
 #include "ui/panels/inspector/fields.h"

@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/edit/settings.h"
+#include "core/edit/property_edits.h"
 #include "ui/controls/icons.h"
 #include "ui/panels/inspector/fields.h"
 #include "ui/panels/inspector/section.h"

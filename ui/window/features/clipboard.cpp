@@ -1,4 +1,5 @@
 #include "core/base/text.h"
+#include "core/edit/clip_layout.h"
 #include "core/edit/delete.h"
 #include "core/edit/paste.h"
 #include "core/formats/layout_file.h"

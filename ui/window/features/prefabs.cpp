@@ -1,5 +1,5 @@
 #include "core/base/text.h"
-#include "core/edit/paste.h"
+#include "core/edit/clip_layout.h"
 #include "ui/canvas/canvas.h"
 #include "ui/panels/prefab_panel.h"
 #include "ui/tools/stamp_tool.h"

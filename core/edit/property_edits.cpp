@@ -1,4 +1,4 @@
-#include "core/edit/settings.h"
+#include "core/edit/property_edits.h"
 
 #include "core/base/text.h"
 #include "core/edit/change.h"
@@ -34,13 +34,6 @@ std::vector<const Properties*> selectedProperties(const Layout& layout, const Se
 }
 
 } // namespace
-
-Result<Edited> changeSettings(const Layout& layout, const std::function<void(LayoutSettings&)>& change)
-{
-    Layout draft = layout;
-    change(draft.editSettings());
-    return Edited({std::move(draft)});
-}
 
 QMap<QString, SharedProperty> propertiesOf(const Layout& layout, const Selection& selection)
 {

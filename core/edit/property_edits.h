@@ -2,13 +2,8 @@
 
 #include "core/edit/selection.h"
 
-#include <functional>
-
-/// Edits to a layout's own settings, and to the custom properties of a selection. With nothing selected, the
-/// properties are the layout's.
+/// Edits to the custom properties of a selection. With nothing selected, they are the layout's.
 namespace undercroft {
-
-Result<Edited> changeSettings(const Layout& layout, const std::function<void(LayoutSettings&)>& change);
 
 struct SharedProperty {
     PropertyValue first; ///< Of the first record that has it.
