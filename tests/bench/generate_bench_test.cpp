@@ -137,6 +137,20 @@ private slots:
         measureConnecting("Connect 100,000 tiny rooms, with a corridor each", layout);
     }
 
+    void rerollACrowdedHall()
+    {
+        Layout layout({1024, 1024});
+        const RoomId id("hall");
+        const CellSet hall(Rect{12, 12, 1000, 500});
+        layout.add(Room{.id = id, .cells = hall});
+        for (int index = 0; index < 50'000; ++index)
+            layout.add(Thing{
+                .id = ThingId(std::to_string(index)), .kind = kinds::monster, .at = hall.at(10 * index)});
+        const RerollRequest request{id, caveShape, RoomParams{.cells = 200'000}};
+        m_cases.set("Reroll a hall that holds 50,000 things", "ms",
+                    processorMilliseconds([&] { VERIFY_OK(rerollRoom(layout, request)); }));
+    }
+
     void cancelling()
     {
         const Layout& layout = generatedMap(4096);
