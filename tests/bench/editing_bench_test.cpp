@@ -57,7 +57,7 @@ struct EditSubject {
 
 /// An edit with what the document does next: finding what changed, and recording it.
 template <typename Edit>
-Timed recorded(const Layout& layout, Edit edit)
+Timed recorded(const Layout& layout, const Edit& edit)
 {
     return [&layout, edit] {
         auto edited = edit();
