@@ -1,22 +1,11 @@
 #include "ui/document/document.h"
 
 #include "core/base/text.h"
+#include "ui/document/weight.h"
 
 #include <QFileInfo>
-#include <QThreadPool>
 
 namespace undercroft {
-
-namespace {
-
-/// Freeing a whole map's records takes as long as a stall, so the last owner lets go on another thread.
-template <typename Value>
-void dropInBackground(Value value)
-{
-    QThreadPool::globalInstance()->start([held = std::make_shared<Value>(std::move(value))] {});
-}
-
-} // namespace
 
 /// An edit with all that takes time to work out about it, which a job does off the interface thread.
 struct Document::Change {
@@ -141,8 +130,10 @@ void Document::announce(const Diff& changes, Selection selection)
     // Everything is in place before the first signal, so no listener sees a stale selection.
     const bool selectionDiffers = selection != m_selection;
     m_selection = std::move(selection);
-    const std::optional<Layout> draft = std::exchange(m_preview, std::nullopt);
-    emit shownChanged(draft ? diff(*draft, layout()) : changes);
+    if (m_preview)
+        endPreview();
+    else
+        emit shownChanged(changes);
     emit changed(changes);
     if (selectionDiffers)
         emit selectionChanged();
@@ -151,15 +142,22 @@ void Document::announce(const Diff& changes, Selection selection)
 
 void Document::preview(Layout draft)
 {
-    const Diff changes = diff(shownLayout(), draft);
-    m_preview = std::move(draft);
-    emit shownChanged(changes);
+    replacePreview(std::move(draft));
 }
 
 void Document::endPreview()
 {
-    if (const std::optional<Layout> draft = std::exchange(m_preview, std::nullopt))
-        emit shownChanged(diff(*draft, layout()));
+    if (m_preview)
+        replacePreview(std::nullopt);
+}
+
+void Document::replacePreview(std::optional<Layout> draft)
+{
+    std::optional<Layout> replaced = std::exchange(m_preview, std::move(draft));
+    const Diff changes = diff(replaced ? *replaced : layout(), shownLayout());
+    emit shownChanged(changes);
+    if (replaced && isNumerous(changes))
+        dropInBackground(std::move(replaced));
 }
 
 void Document::setSelection(const Selection& selection)

@@ -86,6 +86,7 @@ private:
     struct Change;
 
     bool accept(const QString& name, Result<Change> change);
+    void replacePreview(std::optional<Layout> draft);
     void select(Selection selection);
     void startNextOperation();
     void announce(const Diff& changes, Selection selection);

@@ -1,10 +1,20 @@
 #include "ui/document/weight.h"
 
 namespace undercroft {
+namespace {
+
+constexpr int fewRecords = 150;
+
+} // namespace
 
 bool isNumerous(const Selection& selection)
 {
-    return selection.size() > 150;
+    return selection.size() > fewRecords;
+}
+
+bool isNumerous(const Diff& changes)
+{
+    return changes.rooms.size() + changes.passages.size() + changes.things.size() > fewRecords;
 }
 
 bool isHeavy(const Layout& layout, const Selection& selection)

@@ -66,7 +66,7 @@ void ScatterPlayer::deactivated()
 {
     m_recording.cancel();
     m_clock.stop();
-    m_film.reset();
+    dropInBackground(std::exchange(m_film, std::nullopt));
 }
 
 void ScatterPlayer::togglePlaying()
