@@ -4,7 +4,8 @@
 
 namespace undercroft {
 
-/// The frames of a canvas of 1920 x 1080, without the copy to a screen.
+/// The frames of a canvas of 1920 x 1080, without the copy to a screen. Times are the interface thread's,
+/// which shares new tiles with any idle core.
 class CanvasBenchmark : public QObject {
     Q_OBJECT
 

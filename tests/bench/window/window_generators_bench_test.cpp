@@ -39,12 +39,14 @@ private slots:
     {
         QFETCH(const Workload, workload);
         TimedWindow window(m_stalls, workload);
-        window.timeEdit("Watch scatter", [&] {
-            window.command("generate.watchScatter");
-            window.waitForBackground();
-            QTest::qWait(200);
-            window.key("Return");
-        });
+        for (const QString lastKey : {"Escape", "Return"}) {
+            window.timeEdit("Watch scatter", [&] {
+                window.command("generate.watchScatter");
+                window.waitForBackground();
+                QTest::qWait(200);
+                window.key(lastKey);
+            });
+        }
     }
 
     void variations_data() { addWorkloadRows(); }

@@ -10,10 +10,17 @@ class WindowToolsBenchmark : public QObject {
 
     StallTable m_stalls;
 
-    static QString rowOf(const ToolEntry& tool)
+    static bool places(const ToolEntry& tool)
     {
-        const bool places = std::ranges::count(shapeTable(), ShapeName::fromText(tool.id), &Shape::name) > 0;
-        return places ? "Place, any shape" : tool.label;
+        return std::ranges::count(shapeTable(), ShapeName::fromText(tool.id), &Shape::name) > 0;
+    }
+
+    static QString rowOf(const ToolEntry& tool) { return places(tool) ? "Place, any shape" : tool.label; }
+
+    /// Drags begin on floor, where a room is placed only by carving.
+    static Qt::KeyboardModifiers modifiersFor(const ToolEntry& tool)
+    {
+        return places(tool) ? Qt::AltModifier : Qt::NoModifier;
     }
 
     /// The stamp holds a room, and the brushes paint one.
@@ -41,7 +48,7 @@ private slots:
         for (const ToolEntry& tool : window.shell().tools().entries()) {
             window.timeEdit(rowOf(tool), [&] {
                 takeUp(window, tool);
-                window.drag(floor, floor + Cell{12, 7});
+                window.drag(floor, floor + Cell{12, 7}, modifiersFor(tool));
                 window.click(floor - Cell{9, 5});
             });
         }
@@ -56,7 +63,7 @@ private slots:
         for (const ToolEntry& tool : window.shell().tools().entries()) {
             window.timeEdit(rowOf(tool) + ", across the map", [&] {
                 takeUp(window, tool);
-                window.drag(window.floor(), farCorner);
+                window.drag(window.floor(), farCorner, modifiersFor(tool));
             });
         }
     }
