@@ -8,13 +8,14 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(UNDERCROFT_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
+option(UNDERCROFT_WERROR "Stop at a compiler warning" ON)
 if(MSVC)
-    add_compile_options(/W4 /WX /utf-8 /fp:strict)
+    add_compile_options(/W4 $<$<BOOL:${UNDERCROFT_WERROR}>:/WX> /utf-8 /fp:strict)
 else()
     # Fused multiply-adds would make generated maps differ between processors.
     # Designated initialisers leave out fields that have defaults.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers
-                        -ffp-contract=off)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${UNDERCROFT_WERROR}>:-Werror>
+                        -Wno-missing-field-initializers -ffp-contract=off)
     # Clang 19 warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
     add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     # In a unity build, g++ takes every source for a header.

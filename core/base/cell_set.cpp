@@ -1,6 +1,7 @@
 #include "core/base/cell_set.h"
 
 #include "core/base/disjoint_sets.h"
+#include "core/base/runs.h"
 
 #include <QtGlobal>
 
@@ -74,12 +75,8 @@ CellSet CellSet::fromCells(std::span<const Cell> cells)
 {
     std::vector<Run> runs;
     runs.reserve(cells.size());
-    for (const Cell cell : cells) {
-        if (!runs.empty() && runs.back().y == cell.y && runs.back().right == cell.x)
-            ++runs.back().right;
-        else
-            runs.push_back({cell.y, cell.x, cell.x + 1});
-    }
+    for (const Cell cell : cells)
+        appendRun(runs, {cell.y, cell.x, cell.x + 1});
     return fromRuns(std::move(runs));
 }
 

@@ -2,6 +2,7 @@
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 #include "core/rules/check.h"
+#include "tests/support/outside_samples.h"
 #include "tests/support/paths.h"
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"
@@ -55,11 +56,9 @@ private slots:
     void everyRealSampleKeepsItsFloorAndCanBeWalked()
     {
         QFETCH(int, floorCells);
-        const QString path = qEnvironmentVariable("UNDERCROFT_SAMPLES", sourcePath("../shared/samples")) +
-                             '/' + QTest::currentDataTag() + ".json";
-        if (!QFileInfo::exists(path))
-            QSKIP("Other generators' files are not part of the checkout; UNDERCROFT_SAMPLES names their "
-                  "folder.");
+        const QString path = outsideSample(QTest::currentDataTag() + QStringLiteral(".json"));
+        if (path.isEmpty())
+            QSKIP(noOutsideSamples);
         const Result<Opened> opened = openAnyLayout(path);
         VERIFY_OK(opened);
         VERIFY_OK(writeCheckedLayout(opened->layout));

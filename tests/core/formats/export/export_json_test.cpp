@@ -1,5 +1,6 @@
 #include "tests/core/formats/export/read_back.h"
 #include "tests/core/formats/export/samples.h"
+#include "tests/support/outside_samples.h"
 #include "tests/support/paths.h"
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"
@@ -44,15 +45,15 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::addColumn<QString>("schema");
         QTest::addRow("game") << "level.json" << sourcePath("resources/schemas/game.schema.json");
-        QTest::addRow("ldtk") << "level.ldtk" << sourcePath("../shared/samples/ldtk/JSON_SCHEMA.json");
+        QTest::addRow("ldtk") << "level.ldtk" << outsideSample("ldtk/JSON_SCHEMA.json");
     }
     void schemasAcceptTheFiles()
     {
         QFETCH(QString, name);
         QFETCH(QString, schema);
         const ExportFolder folder;
-        if (!QFile::exists(schema))
-            QSKIP("LDtk's schema is not among the samples");
+        if (schema.isEmpty())
+            QSKIP(noOutsideSamples);
         if (!folder.run(python, {"-c", "import jsonschema"}))
             QSKIP("python3-jsonschema is not installed");
         for (const Layout& layout : {vaultLayout(), hostileLayout(), Layout({2, 3})}) {

@@ -2,6 +2,7 @@
 #include "core/formats/export/tiles/tiled_tileset.h"
 #include "tests/core/formats/export/read_back.h"
 #include "tests/core/formats/export/samples.h"
+#include "tests/support/outside_samples.h"
 #include "tests/support/paths.h"
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"
@@ -133,9 +134,9 @@ private slots:
 
     void tiledsOwnBlobSetGivesEveryWallShape()
     {
-        const QString path = sourcePath("../shared/samples/tiled/wangblob.tsx");
-        if (!QFile::exists(path))
-            QSKIP("Tiled's example tileset is not among the samples");
+        const QString path = outsideSample("tiled/wangblob.tsx");
+        if (path.isEmpty())
+            QSKIP(noOutsideSamples);
         QCOMPARE(readTiledTileset(path)->size(), 4U);
         const Result<Skin> skin = loadSkin(path);
         VERIFY_OK(skin);
