@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
+#include <QProcess>
 
 #include <map>
 
@@ -24,17 +25,21 @@ bool registerSuite(const char* file, SuiteFactory factory)
 
 int runSuites(const QStringList& arguments)
 {
-    int failures = 0;
-    int run = 0;
-    for (const auto& [name, factory] : suites()) {
-        if (arguments.size() > 1 && arguments[1] != name)
-            continue;
-        failures += QTest::qExec(factory().get(), QStringList{arguments.front()} + arguments.mid(2));
-        ++run;
+    if (arguments.size() == 1) {
+        // A process for each, since suites change the theme, the locale and the limits of theirs.
+        const auto failures = std::ranges::count_if(suites(), [](const auto& suite) {
+            return QProcess::execute(QCoreApplication::applicationFilePath(), {suite.first}) != 0;
+        });
+        return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
     }
-    if (run == 0)
+    const auto suite = suites().find(arguments[1]);
+    if (suite == suites().end()) {
         qCritical("There is no such suite.");
-    return run > 0 && failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+        return EXIT_FAILURE;
+    }
+    const int failures =
+        QTest::qExec(suite->second().get(), QStringList{arguments.front()} + arguments.mid(2));
+    return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 char* toString(Cell cell)
