@@ -84,11 +84,6 @@ try {
     return tooLargeForMemory(source);
 }
 
-Result<Opened> openAnyLayout(const QString& path)
-{
-    return readFile(path).and_then([&](const QByteArray& bytes) { return readAnyLayout(bytes, path); });
-}
-
 QStringList openFilters()
 {
     return {Text::tr("Layouts and maps to import (*.json *.txt *.tsv)"),

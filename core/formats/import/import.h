@@ -16,7 +16,6 @@ struct Opened : Outcome {
 
 /// Reads a layout file or imports another format, told apart by content. Failures are `BadInput`.
 Result<Opened> readAnyLayout(const QByteArray& bytes, const QString& source = {});
-Result<Opened> openAnyLayout(const QString& path);
 
 /// Name filters for a dialog that opens such files, the widest first.
 QStringList openFilters();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/layout/faults.h"
 #include "core/formats/layout/records.h"
 
 #include <deque>
@@ -22,23 +23,15 @@ struct ListedRecords {
     std::deque<Listed<Thing>> things;
 };
 
-/// Where broken invariants go. Opening and repairing take the same path, and differ only here.
-class Faults {
-public:
-    /// With `changes`, each fault is mended and listed there. Without, the first one fails the reading.
-    Faults(JsonValue root, QStringList* changes) : m_root(root), m_changes(changes) {}
-
-    bool repairing() const { return m_changes != nullptr; }
-    bool stopped() const { return m_root.failed(); }
-    void report(qsizetype place, const QString& problem, const QString& remedy,
-                std::optional<Cell> cell = {});
-    /// Fails a repair too.
-    void giveUp(qsizetype place, const QString& problem) { m_root.failAt(place, problem); }
-
-private:
-    JsonValue m_root;
-    QStringList* m_changes;
-};
+/// Hands over and drops each record in turn, until the faults stop the reading.
+template <typename Record, typename Take>
+void takeEach(std::deque<Listed<Record>>& list, Faults& faults, Take take)
+{
+    for (; !list.empty() && !faults.stopped(); list.pop_front()) {
+        faults.turnTo(list.front().place);
+        take(list.front().record);
+    }
+}
 
 /// Puts the records into an empty layout. Unless the faults have stopped, it then keeps every invariant.
 void assemble(Layout& layout, ListedRecords records, Faults& faults);

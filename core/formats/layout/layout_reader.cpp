@@ -148,9 +148,9 @@ private:
             const JsonValue content = item.required("layout");
             if (item.failed())
                 break;
+            faults.turnTo(item.place());
             if (name.isEmpty() || !names.insert(name).second)
-                faults.report(item.place(),
-                              filled(Text::tr("The prefab name \"%1\" is empty or used twice"), name),
+                faults.report(filled(Text::tr("The prefab name \"%1\" is empty or used twice"), name),
                               Text::tr("removed that prefab"));
             else
                 prefabs.push_back({name, std::make_shared<const Layout>(build(content, {}, depth + 1))});

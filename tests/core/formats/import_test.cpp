@@ -59,7 +59,7 @@ private slots:
         const QString path = outsideSample(QTest::currentDataTag() + QStringLiteral(".json"));
         if (path.isEmpty())
             QSKIP(noOutsideSamples);
-        const Result<Opened> opened = openAnyLayout(path);
+        const Result<Opened> opened = readAnyLayout(readFile(path).value(), path);
         VERIFY_OK(opened);
         VERIFY_OK(writeCheckedLayout(opened->layout));
         const QString notes = opened->notes.join('\n');
@@ -157,7 +157,9 @@ private slots:
 
     void aLayoutFileIsNotAnImport()
     {
-        QVERIFY(!openAnyLayout(sourcePath("tests/samples/v1/crypt.dungeon.json")).value().imported());
+        QVERIFY(!readAnyLayout(readFile(sourcePath("tests/samples/v1/crypt.dungeon.json")).value())
+                     .value()
+                     .imported());
         QVERIFY(readAnyLayout("#.#").value().imported());
     }
 
