@@ -13,6 +13,27 @@
 #include <cmath>
 
 namespace undercroft {
+namespace {
+
+/// About where the room will lie.
+Rect extentOf(const PlaceRequest& request)
+{
+    return Rect::of(request.at)
+        .grown(std::max(request.params.radius, int(std::sqrt(request.params.cells) / 2)));
+}
+
+/// Carving goes over the whole of each room beneath, again and again, to keep it in one piece.
+bool isSlowCarve(const Layout& layout, const PlaceRequest& request)
+{
+    constexpr std::size_t manyRooms = 40;
+    if (!request.carve)
+        return false;
+    const std::vector<RoomHandle> beneath = layout.roomsIn(extentOf(request).grown(4));
+    return beneath.size() > manyRooms ||
+           std::ranges::any_of(beneath, [&](RoomHandle room) { return isHeavy(layout[room].cells.size()); });
+}
+
+} // namespace
 
 // The room is grown again at every move of the mouse, so its size has a limit that the command line has not.
 constexpr int largestPlacedRadius = 128;
@@ -74,7 +95,8 @@ Drag PlaceTool::dragFrom(const Pointer& start) const
         return {};
     return [this, origin = start.cell](const Pointer& now, bool moved) {
         const PlaceRequest request = requestFor(origin, now);
-        const Result<Outcome> placed = placeRoom(layout(), request);
+        const bool slow = isSlowCarve(layout(), request);
+        const Result<Outcome> placed = slow ? cancellation() : placeRoom(layout(), request);
         CellSet cells = placed ? placed->layout[placed->layout.roomAt(origin)].cells
                                : CellSet(Rect::of(origin) & layout().bounds());
         const int count = cells.size();
@@ -83,9 +105,10 @@ Drag PlaceTool::dragFrom(const Pointer& start) const
                         .edit = [request, link = m_connect](
                                     const Layout& before) { return placeAndSelect(before, request, link); },
                         .outline = std::move(cells),
-                        .caption = moved ? counted(count, tr("%1 cell"), tr("%1 cells")) : QString(),
+                        .frame = slow ? extentOf(request) : Rect{},
+                        .caption = moved && !slow ? counted(count, tr("%1 cell"), tr("%1 cells")) : QString(),
                         // Growing a cell costs many times what painting one does.
-                        .heavy = isHeavy(qint64(20) * count) || (m_connect && isCrowded(layout()))};
+                        .heavy = slow || isHeavy(qint64(20) * count) || (m_connect && isCrowded(layout()))};
     };
 }
 

@@ -29,10 +29,10 @@ bool isAnchored(const Layout& layout, Cell cell)
 CellSet wayBetween(const CellSet& from, const CellSet& to, const CellSet& ground, Cell avoided)
 {
     std::vector<CellSet> rings{from};
-    CellSet unseen = ground - from;
     while (!rings.back().empty() && !rings.back().intersects(to)) {
-        rings.push_back(rings.back().withNeighbours() & unseen);
-        unseen = unseen - rings.back();
+        // A ring touches no earlier one but the last, so each step costs a ring and not all of the ground.
+        CellSet beyond = (rings.back().withNeighbours() & ground) - rings.back();
+        rings.push_back(rings.size() > 1 ? beyond - rings[rings.size() - 2] : std::move(beyond));
     }
     std::vector<Cell> way;
     CellSet next = to;
