@@ -39,14 +39,25 @@ Proposal FillTool::fillRock(const Pointer& start, const Pointer& now) const
 
 Proposal FillTool::fillRoom(const Pointer& start, const Pointer& now, const Room& room) const
 {
+    // A huge room's cells are too many to copy at each move, so it is shown by its bounds.
+    const bool heavy = isHeavy(room.cells.size());
+    Proposal proposal = paintProposal(start, now, heavy ? CellSet() : room.cells);
+    proposal.heavy = heavy;
+    proposal.frame = heavy ? room.cells.bounds() : Rect{};
+
     const std::set<RoomId>& selected = document().selection().rooms;
-    if (erases(start) || selected.size() != 1 || selected.contains(room.id))
-        return paintProposal(start, now, room.cells);
-    return {.name = tr("Merge rooms"),
-            .edit = [pair = Selection{.rooms = {room.id, *selected.begin()}}](
-                        const Layout& before) { return mergeRooms(before, pair); },
-            .outline = room.cells,
-            .heavy = isHeavy(room.cells.size())};
+    if (erases(start) || selected.size() != 1 || selected.contains(room.id)) {
+        proposal.edit = [ink = inkFor(start, now), cell = now.cell](const Layout& before) {
+            const Room* under = before.rooms().get(before.roomAt(cell));
+            return ink(before, under ? under->cells : CellSet());
+        };
+    } else {
+        proposal.name = tr("Merge rooms");
+        proposal.edit = [pair = Selection{.rooms = {room.id, *selected.begin()}}](const Layout& before) {
+            return mergeRooms(before, pair);
+        };
+    }
+    return proposal;
 }
 
 } // namespace undercroft

@@ -54,7 +54,8 @@ StatusBar::StatusBar(Workspace& workspace, ToolHost& tools)
     patience->setInterval(120);
     connect(patience, &QTimer::timeout, this, &StatusBar::showWork);
     connect(&workspace, &Workspace::jobChanged, this, [this, patience] {
-        m_progress->reset();
+        // Until the work says how far it is, the bar only shows that it goes on.
+        m_progress->setRange(0, 0);
         if (m_work->isVisible())
             showWork();
         patience->start();
@@ -76,8 +77,10 @@ StatusBar::StatusBar(Workspace& workspace, ToolHost& tools)
             showPlace();
         });
         connect(&document.job(), &Job::progressed, this, [this, &document](double share) {
-            if (&document == m_workspace.document())
-                m_progress->setValue(qRound(share * m_progress->maximum()));
+            if (&document != m_workspace.document())
+                return;
+            m_progress->setRange(0, 100);
+            m_progress->setValue(qRound(share * 100));
         });
     });
 }
