@@ -68,7 +68,10 @@ private:
     {
         constexpr std::size_t leastSteps = 20'000;
         constexpr std::size_t stepsPerCell = 4;
-        const std::size_t whole = stepsPerCell * m_linker.draft().size().area();
+        // A corridor that needs more would wind across a large map, and every roll would pay for the search.
+        constexpr int largestSearchedArea = 256 * 256;
+        const std::size_t whole =
+            stepsPerCell * std::min(m_linker.draft().size().area(), largestSearchedArea);
         return leastSteps + whole / labelledGroups + whole / m_rooms.size() * rooms;
     }
 
