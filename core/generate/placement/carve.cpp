@@ -67,8 +67,14 @@ Bite assessBite(const Layout& layout, const CellSet& taken, Cell origin, int wal
                 bite.crumbs = bite.crumbs | piece;
                 continue;
             }
+            // A way that is spared already joins every piece that it runs through.
+            if (piece.intersects(bite.spared))
+                continue;
             const CellSet way = wayBetween(piece, pieces.front(), cells - heart, origin);
-            bite.spared = bite.spared | (way.empty() ? heart : way);
+            // Without its heart the room cannot grow at all, whatever else is spared.
+            if (way.empty())
+                return {.spared = heart};
+            bite.spared = bite.spared | way;
         }
         const auto needsFloor = [&](ThingHandle thing) { return isGoal(layout[thing]); };
         if (pieces.empty() && std::ranges::any_of(layout.thingsIn(cells), needsFloor))
