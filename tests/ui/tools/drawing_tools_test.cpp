@@ -109,6 +109,9 @@ private slots:
         editor.key("F");
         editor.click({20, 20});
         QCOMPARE(roomAt(editor, {399, 299}).cells.size(), 400 * 300);
+        // Now too large to be outlined, it is still erased whole.
+        editor.click({30, 30}, {}, Qt::RightButton);
+        QVERIFY(editor.layout().rooms().empty());
     }
 
     void aRoomIsSplitAndMergedAgain()
