@@ -279,9 +279,9 @@ private slots:
     {
         constexpr int side = 4096;
         constexpr double cellPixels = 0.125;
-        std::vector<Run> runs;
+        std::vector<Run> runs(side);
         for (int y = 0; y < side; ++y)
-            runs.push_back({y, y, y + 2});
+            runs[y] = {y, y, y + 2};
         QImage image(QSize(side, side) * cellPixels, QImage::Format_RGB32);
         image.fill(Qt::black);
         QPainter painter(&image);
