@@ -1,17 +1,13 @@
 #include "core/formats/check_json.h"
 
+#include "core/formats/output.h"
+
 #include <nlohmann/json.hpp>
 
 namespace undercroft {
 namespace {
 
 using CheckJson = nlohmann::ordered_json;
-
-std::string checkText(const QString& text)
-{
-    const QByteArray utf8 = text.toUtf8();
-    return {utf8.begin(), utf8.end()};
-}
 
 CheckJson checkCell(Cell cell)
 {
@@ -72,14 +68,14 @@ QByteArray checkJsonLine(const QString& file, const Layout& layout, const CheckR
     for (const Problem& problem : report.problems) {
         CheckJson entry{{"code", nameOf(problem.code)},
                         {"severity", nameOf(problem.severity())},
-                        {"message", checkText(problem.message)},
+                        {"message", utf8Of(problem.message)},
                         {"cell", problem.cell ? checkCell(*problem.cell) : CheckJson()},
                         {"ids", idsOfProblem(layout, problem)}};
         if (!problem.evidence.empty())
             entry["evidence"] = stopsOfWalk(problem.evidence);
         problems.push_back(std::move(entry));
     }
-    const CheckJson line{{"file", checkText(file)},
+    const CheckJson line{{"file", utf8Of(file)},
                          {"solvable", report.solvable ? CheckJson(*report.solvable) : CheckJson()},
                          {"problems", std::move(problems)},
                          {"stats", statsOfLevel(report.figures)}};

@@ -5,8 +5,6 @@
 
 #include <QPainter>
 
-#include <ranges>
-
 namespace undercroft {
 namespace {
 
@@ -76,7 +74,7 @@ void paintPile(QPainter& painter, const Frame& frame, std::span<const ThingHandl
 std::string glyphName(const Layout& layout, std::span<const ThingHandle> pile)
 {
     std::string name{'t', char(hasPin(layout, pile))};
-    for (const ThingHandle handle : pile | std::views::take(mostInAPile))
+    for (const ThingHandle handle : pile.first(std::min<std::size_t>(pile.size(), mostInAPile)))
         name += layout[handle].kind.utf8() + '\0' + layout[handle].key.utf8() + '\0';
     return name;
 }
