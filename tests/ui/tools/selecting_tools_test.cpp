@@ -156,8 +156,8 @@ private slots:
         const QList<QAction*> items = menu.actions();
         for (const char* ofNoUse : {"edit.rename", "edit.copy"})
             QVERIFY2(!items.contains(editor.shell().action(ofNoUse)), ofNoUse);
-        QTest::mouseClick(&menu, Qt::LeftButton, {},
-                          menu.actionGeometry(items[int(PassageKind::Secret)]).center());
+        menu.setActiveAction(items[int(PassageKind::Secret)]);
+        QTest::keyClick(&menu, Qt::Key_Return);
         QVERIFY(editor.layout()[editor.layout().passageAt(door)].kind == PassageKind::Secret);
     }
 
