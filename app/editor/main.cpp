@@ -7,6 +7,8 @@
 #include <QCommandLineParser>
 #include <QDir>
 #include <QStandardPaths>
+#include <QThreadPool>
+#include <QTimer>
 
 using namespace undercroft;
 
@@ -34,7 +36,12 @@ int main(int argc, char** argv)
                        .recovery = {data.filePath(QStringLiteral("recovery"))},
                        .claimFolder = data.filePath(QStringLiteral("claims"))},
                       parser.positionalArguments());
-    window.show();
-    window.files().offerRecovery();
+    applyStyleSheet();
+    // A file that is read in a blink is in the window's first frame, which is then laid out and painted once.
+    QThreadPool::globalInstance()->waitForDone(200);
+    QTimer::singleShot(0, &window, [&window] {
+        window.show();
+        window.files().offerRecovery();
+    });
     return QApplication::exec();
 }

@@ -1,8 +1,11 @@
 #include "ui/controls/theme.h"
 
+#include "ui/controls/icons.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSettings>
 
 namespace undercroft {
@@ -48,6 +51,19 @@ QPalette paletteOf(Theme theme)
     return palette;
 }
 
+/// Fusion, with a clear button that matches the other icons. Qt would search the desktop's icon themes for
+/// one.
+class EditorStyle : public QProxyStyle {
+public:
+    EditorStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return which == SP_LineEditClearButton ? icon(QStringLiteral("close"))
+                                               : QProxyStyle::standardIcon(which, option, widget);
+    }
+};
+
 } // namespace
 
 Theme currentTheme()
@@ -59,18 +75,23 @@ void chooseTheme(Theme theme)
 {
     QSettings().setValue(lightThemeKey, theme == Theme::Light);
     applyChosenTheme();
+    applyStyleSheet();
 }
 
 void applyChosenTheme()
 {
     // Widgets take up a new palette only while no sheet holds on to the old one.
     qApp->setStyleSheet({});
-    QApplication::setStyle(QStringLiteral("Fusion"));
+    QApplication::setStyle(new EditorStyle);
     QFont font = QApplication::font();
     font.setFamilies({QStringLiteral("Inter"), font.families().constLast()});
     QApplication::setFont(font);
     QApplication::setPalette(
         paletteOf(QSettings().value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark));
+}
+
+void applyStyleSheet()
+{
     if (QFile sheet(QStringLiteral(":/theme/editor.qss")); sheet.open(QIODevice::ReadOnly))
         qApp->setStyleSheet(QString::fromUtf8(sheet.readAll()));
 }

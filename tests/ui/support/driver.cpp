@@ -20,8 +20,6 @@ Driver::Driver()
 {
     QCoreApplication::setOrganizationName(QStringLiteral("undercroft-tests"));
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
-    if (qApp->styleSheet().isEmpty())
-        applyChosenTheme();
     reopen();
 }
 
@@ -36,6 +34,8 @@ Driver::~Driver() = default;
 
 void Driver::reopen()
 {
+    m_window.reset();
+    applyChosenTheme();
     m_window = std::make_unique<MainWindow>(
         Services{.exporters = exporterTable(),
                  .recovery = {scratchPath("recovery"), std::chrono::milliseconds(50)},
@@ -45,6 +45,7 @@ void Driver::reopen()
         QObject::connect(&opened, &Document::refused,
                          [this](const Error& error) { m_message = error.message; });
     });
+    applyStyleSheet();
     m_window->resize(1400, 900);
     m_window->show();
     activate();
