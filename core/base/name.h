@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QString>
+#include <QtEndian>
 
+#include <array>
 #include <compare>
 #include <string>
 #include <string_view>
@@ -24,6 +26,13 @@ public:
     const std::string& utf8() const { return m_utf8; }
     QString text() const { return QString::fromUtf8(m_utf8.data(), qsizetype(m_utf8.size())); }
     bool empty() const { return m_utf8.empty(); }
+    /// Its first bytes as a number, which orders names as they order themselves, but for ties.
+    std::uint32_t rank() const
+    {
+        std::array<char, sizeof(std::uint32_t)> bytes{};
+        m_utf8.copy(bytes.data(), bytes.size());
+        return qFromBigEndian<std::uint32_t>(bytes.data());
+    }
 
     friend bool operator==(const Name&, const Name&) = default;
     friend std::strong_ordering operator<=>(const Name& a, const Name& b) { return a.m_utf8 <=> b.m_utf8; }

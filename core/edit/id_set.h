@@ -4,8 +4,6 @@
 #include "core/base/shared.h"
 #include "core/model/map_order.h"
 
-#include <QtEndian>
-
 #include <set>
 
 namespace undercroft {
@@ -46,13 +44,10 @@ public:
 
 private:
     static std::uint32_t rankOf(Edge edge) { return rankOnMap(edge); }
-    /// Its first four bytes.
     template <typename Tag>
     static std::uint32_t rankOf(const Name<Tag>& id)
     {
-        std::array<char, sizeof(std::uint32_t)> bytes{};
-        id.utf8().copy(bytes.data(), bytes.size());
-        return qFromBigEndian<std::uint32_t>(bytes.data());
+        return id.rank();
     }
 
     const std::set<Id>& ids() const

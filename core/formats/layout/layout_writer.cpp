@@ -6,32 +6,16 @@
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 
-#include <QtEndian>
-
 namespace undercroft {
 namespace {
 
-/// Orders as the id does. Its first bytes are at hand, which spares a sort most visits to the records.
-struct IdRank {
-    explicit IdRank(std::string_view utf8) : id(utf8)
-    {
-        std::array<char, sizeof(head)> bytes{};
-        id.copy(bytes.data(), bytes.size());
-        head = qFromBigEndian<quint64>(bytes.data());
-    }
-    bool operator<(const IdRank& other) const
-    {
-        return head != other.head ? head < other.head : id < other.id;
-    }
-
-    quint64 head = 0;
-    std::string_view id;
-};
+/// Orders as the id does. Its rank spares a sort most visits to the records.
+using RankedId = std::pair<std::uint32_t, std::string_view>;
 
 /// Where a record goes in its list: the cell that decides its group, and its rank within the group.
-std::pair<Cell, IdRank> filedUnder(const Room& room)
+std::pair<Cell, RankedId> filedUnder(const Room& room)
 {
-    return {room.cells.empty() ? Cell{} : room.cells.first(), IdRank(room.id.utf8())};
+    return {room.cells.empty() ? Cell{} : room.cells.first(), {room.id.rank(), room.id.utf8()}};
 }
 
 std::pair<Cell, Edge> filedUnder(const Passage& passage)
@@ -39,9 +23,9 @@ std::pair<Cell, Edge> filedUnder(const Passage& passage)
     return {passage.edge().cell, passage.edge()};
 }
 
-std::pair<Cell, IdRank> filedUnder(const Thing& thing)
+std::pair<Cell, RankedId> filedUnder(const Thing& thing)
 {
-    return {thing.at, IdRank(thing.id.utf8())};
+    return {thing.at, {thing.id.rank(), thing.id.utf8()}};
 }
 
 /// Lays a layout out a record to a line, or all on one line when it is a prefab and so a record itself.
