@@ -75,6 +75,7 @@ void Layout::paint(const CellSet& cells, RoomHandle room)
 {
     for (const Run run : cells.runs()) {
         Q_ASSERT(m_bounds.contains(run.rect()));
+        m_floorCellCount += room ? run.length() : -run.length();
         for (Cell cell{run.left, run.y}; cell.x < run.right;) {
             const int count = std::min(run.right - cell.x, chunkSide - cell.x % chunkSide);
             RoomHandle* first = &m_grid.write(chunkNumber(chunkOf(cell)))[indexInChunk(cell)];

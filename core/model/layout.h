@@ -62,6 +62,7 @@ public:
 
     Size size() const { return m_bounds.size(); }
     Rect bounds() const { return m_bounds; }
+    int floorCellCount() const { return m_floorCellCount; }
     const LayoutSettings& settings() const { return *m_settings; }
     const SubregionList& subregions() const { return *m_subregions; }
     /// Sorted by `from`, `to` and key.
@@ -153,6 +154,7 @@ private:
     std::vector<ThingHandle> thingsIndexedAs(const ThingKind& kind) const;
 
     Rect m_bounds;
+    int m_floorCellCount = 0;
     Shared<LayoutSettings> m_settings{LayoutSettings{}};
     Shared<SubregionList> m_subregions{SubregionList{}};
     Shared<std::vector<Gate>> m_gates{std::vector<Gate>{}};

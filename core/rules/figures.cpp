@@ -25,11 +25,9 @@ int backtrackingOf(const RoomGraph& graph, const Route& route)
 
 Figures figuresOf(const RoomGraph& graph, const Route& solution)
 {
-    Figures figures;
-    for (const auto& [handle, room] : graph.layout().rooms()) {
+    Figures figures{.floorCells = graph.layout().floorCellCount()};
+    for (const auto& [handle, room] : graph.layout().rooms())
         ++(room.isCorridor() ? figures.corridors : figures.rooms);
-        figures.floorCells += room.cells.size();
-    }
     int neighbours = 0;
     for (int node = 0; node < graph.size(); ++node) {
         const int count = graph.neighbourCount(node);

@@ -60,6 +60,32 @@ std::vector<bool> RoomGraph::roomsWithAnExit() const
     return hasExit;
 }
 
+std::vector<bool> RoomGraph::blindBranches(std::span<const int> wanted) const
+{
+    // Rooms are pruned from the tips inward. With one neighbour left, the XOR of them all names it.
+    struct Neighbours {
+        int count = 0;
+        int combined = 0;
+    };
+    std::vector<Neighbours> left(size());
+    for (int node = 0; node < size(); ++node) {
+        for (const Arc& arc : arcs(node))
+            left[node] = {left[node].count + 1, left[node].combined ^ arc.to};
+    }
+    for (const int node : wanted)
+        left[node].count += 2;
+    std::vector<bool> blind(size());
+    for (int tip = 0; tip < size(); ++tip) {
+        for (int node = tip; left[node].count == 1;) {
+            blind[node] = true;
+            const int stem = std::exchange(left[node], {}).combined;
+            left[stem] = {left[stem].count - 1, left[stem].combined ^ node};
+            node = stem;
+        }
+    }
+    return blind;
+}
+
 int RoomGraph::neighbourCount(int node) const
 {
     QVarLengthArray<int, 16> neighbours;

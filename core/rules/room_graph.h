@@ -47,6 +47,9 @@ public:
     DisjointSets groups() const;
     /// For each node.
     std::vector<bool> roomsWithAnExit() const;
+    /// For each node, whether it is on a branch that has no loop and none of those nodes, so that no way
+    /// between them need enter it.
+    std::vector<bool> blindBranches(std::span<const int> wanted) const;
     /// How many different rooms a room has passages to. A dead end has one.
     int neighbourCount(int node) const;
 

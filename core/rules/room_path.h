@@ -38,10 +38,11 @@ public:
             if (std::exchange(here.settled, true))
                 continue;
             for (const RoomGraph::Arc& arc : m_graph.arcs(node)) {
+                if (!arc.legal || !mayTake(arc))
+                    continue;
                 Arrival& there = m_arrivals[arc.to];
                 const bool known = there.search == m_search;
-                const bool leadsNowhere = arc.to != last && m_graph.arcs(arc.to).size() == 1;
-                if ((known && there.settled) || leadsNowhere || !arc.legal || !mayTake(arc))
+                if (known && there.settled)
                     continue;
                 const Hop hop = hopAlong(arc);
                 const int steps = here.steps + stepsBetween(here.hop.to, hop.from) + 1;

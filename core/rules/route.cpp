@@ -46,6 +46,22 @@ private:
     std::optional<Bridges> m_bridges;
 };
 
+/// For each room, whether the walk must not enter it, or would gain nothing by it.
+std::vector<bool> roomsToAvoid(const RoomGraph& graph, const Walk& walk)
+{
+    std::vector<int> visited;
+    for (const Stop& stop : walk.stops) {
+        visited.push_back(graph.nodeAt(stop.at));
+        if (stop.crosses())
+            visited.push_back(graph.nodeAt(stop.beyond));
+    }
+    std::vector<bool> avoided = graph.blindBranches(visited);
+    if (walk.avoidsExits)
+        std::transform(avoided.begin(), avoided.end(), graph.roomsWithAnExit().begin(), avoided.begin(),
+                       std::logical_or());
+    return avoided;
+}
+
 /// Joins stops up: first from room to room, then across each room.
 class Tracer {
 public:
@@ -56,7 +72,7 @@ public:
           m_floor(graph.layout().size()),
           m_parts(graph, walk.stops.front().at),
           m_opened(graph.layout().passages().slotLimit()),
-          m_barred(walk.avoidsExits ? graph.roomsWithAnExit() : std::vector<bool>(graph.size()))
+          m_avoided(roomsToAvoid(graph, walk))
     {
     }
 
@@ -86,9 +102,9 @@ private:
     {
         const Cell start = m_route.cells.back();
         const auto mayTake = [&, from = m_parts.at(start), to = m_parts.at(goal)](const RoomGraph::Arc& arc) {
-            const RoomGraph::Link& link = m_graph.links()[arc.link];
-            if (m_barred[arc.to])
+            if (m_avoided[arc.to])
                 return false;
+            const RoomGraph::Link& link = m_graph.links()[arc.link];
             if (link.kind == PassageKind::Locked)
                 return m_opened[link.passage.slot] && !m_parts.isAside(link.passage, from, to);
             return link.kind != PassageKind::Secret || !m_walk.avoidsSecrets;
@@ -127,7 +143,7 @@ private:
     FloorPathFinder m_floor;
     LockedParts m_parts;
     std::vector<bool> m_opened;
-    std::vector<bool> m_barred;
+    std::vector<bool> m_avoided;
     /// From the two ends of a way across a room to their places in the route.
     QHash<quint64, std::pair<int, int>> m_ways;
     Route m_route;

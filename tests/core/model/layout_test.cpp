@@ -18,6 +18,8 @@ private slots:
         layout.remove(layout.roomAt({0, 0}));
         QCOMPARE(pictureOf(copy), (QStringList{"aab", "aab"}));
         QCOMPARE(pictureOf(layout), (QStringList{"..b", "..b"}));
+        QCOMPARE(copy.floorCellCount(), 6);
+        QCOMPARE(layout.floorCellCount(), 2);
         QVERIFY(copy.rooms().find(RoomId("a")) && !layout.rooms().find(RoomId("a")));
     }
 
@@ -33,6 +35,7 @@ private slots:
             copied += before.gridChunk(chunk) != after.gridChunk(chunk);
         });
         QCOMPARE(copied, 1);
+        QCOMPARE(after.floorCellCount(), 1024 * 1024 - 4);
         QCOMPARE(diff(before, after).dirty, (std::vector{Rect{70, 70, 2, 2}}));
         QVERIFY(diff(after, after).empty());
     }
