@@ -23,8 +23,10 @@ void CommandCosts::measure(const QString& row, Workload workload, const QString&
 {
     constexpr std::size_t mostRuns = 5;
     constexpr double enoughMilliseconds = 150;
+    // Growth is the ratio of these two, which would double the noise of single runs.
+    const std::size_t fewestRuns = workload == Workload::Large || workload == Workload::Largest ? 3 : 1;
     std::vector<ProcessCost> runs;
-    for (double total = 0; runs.size() < mostRuns && total < enoughMilliseconds;
+    for (double total = 0; runs.size() < fewestRuns || (runs.size() < mostRuns && total < enoughMilliseconds);
          total += runs.back().processorMilliseconds) {
         runs.push_back(costOfRunning(QStringList{cliPath()} + command.split(u' '), m_folder.path()));
         if (runs.back().status == 1) {

@@ -20,7 +20,8 @@ struct TimedWork {
 
 /// For a `_data` function: a row for each piece of work on each workload, such as "Move a room on 1024".
 void addTimedRows(std::span<const TimedWork> works);
-/// Times the current row. The figure of a refusal is in brackets.
+/// Times the current row. The figure of a refusal is in brackets. On 4096² it also gives the growth from
+/// 1024².
 void timeCurrentRow(TimingTable& table);
 
 } // namespace undercroft
