@@ -37,6 +37,7 @@ int main(int argc, char** argv)
                        .claimFolder = data.filePath(QStringLiteral("claims"))},
                       parser.positionalArguments());
     applyStyleSheet();
+    window.ensurePolished();
     // A file that is read in a blink is in the window's first frame, which is then laid out and painted once.
     QThreadPool::globalInstance()->waitForDone(200);
     QTimer::singleShot(0, &window, [&window] {

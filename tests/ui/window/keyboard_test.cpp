@@ -61,6 +61,15 @@ private slots:
         }
     }
 
+    void tabGoesDownTheInspector()
+    {
+        Driver editor(sketch({"ab."}));
+        editor.click({0, 0});
+        editor.find("name").setFocus();
+        const QString stops = tabStopsOf(editor.window());
+        QVERIFY2(stops.startsWith("name shape id kept pinned addProperty"), qPrintable(stops));
+    }
+
     void aDialogIsWorkedByKeysAlone_data()
     {
         QTest::addColumn<QString>("stops");

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/canvas.h"
 #include "ui/panels/inspector/fields.h"
+#include "ui/panels/inspector/section.h"
 #include "ui/panels/inspector/sections.h"
 #include "ui/tools/workspace.h"
 
@@ -20,10 +21,10 @@ Inspector::Inspector(Workspace& workspace)
     m_column->setSpacing(14);
     m_column->addWidget(m_properties);
     m_column->addStretch();
-    for (const auto create : {createLayoutSection, createSubregionSection, createRoomSection,
-                              createPassageSection, createThingSection})
-        addSection(create(workspace));
+    addSection(createLayoutSection(workspace));
 
+    for (const auto signal : {&Workspace::switched, &Workspace::selectionChanged})
+        connect(&workspace, signal, this, &Inspector::addRecordSectionsOnceNeeded);
     connect(&workspace, &Workspace::renameRequested, this, [this] {
         if (auto* name = focusField<QLineEdit>(QStringLiteral("name")))
             name->selectAll();
@@ -35,6 +36,33 @@ Inspector::Inspector(Workspace& workspace)
 void Inspector::addSection(QWidget* section)
 {
     m_column->insertWidget(m_column->indexOf(m_properties), section);
+}
+
+// They are a quarter of the window's widgets, and a launch need not wait for them.
+void Inspector::addRecordSectionsOnceNeeded()
+{
+    const Document* document = m_workspace.document();
+    if (!document || document->selection().empty() || std::exchange(m_hasRecordSections, true))
+        return;
+    for (const auto create :
+         {createThingSection, createPassageSection, createRoomSection, createSubregionSection}) {
+        Section* section = create(m_workspace);
+        m_column->insertWidget(0, section);
+        section->reload();
+    }
+}
+
+// Tab would otherwise visit the sections in the order that they were made.
+bool Inspector::focusNextPrevChild(bool next)
+{
+    QWidget* previous = this;
+    for (int row = 0; const QWidget* section = m_column->itemAt(row)->widget(); ++row) {
+        for (QWidget* field : section->findChildren<QWidget*>()) {
+            if (field->isVisible() && !field->focusProxy() && (field->focusPolicy() & Qt::TabFocus) != 0)
+                setTabOrder(std::exchange(previous, field), field);
+        }
+    }
+    return QScrollArea::focusNextPrevChild(next);
 }
 
 void Inspector::keyPressEvent(QKeyEvent* event)

@@ -18,9 +18,11 @@ public:
     void addSection(QWidget* section);
 
 protected:
+    bool focusNextPrevChild(bool next) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void addRecordSectionsOnceNeeded();
     /// Null if no such field is showing.
     template <typename Field>
     Field* focusField(const QString& name);
@@ -28,6 +30,7 @@ private:
     Workspace& m_workspace;
     QVBoxLayout* m_column;
     QWidget* m_properties;
+    bool m_hasRecordSections = false;
 };
 
 } // namespace undercroft

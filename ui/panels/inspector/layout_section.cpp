@@ -70,7 +70,7 @@ private:
 
 } // namespace
 
-QWidget* createLayoutSection(Workspace& workspace)
+Section* createLayoutSection(Workspace& workspace)
 {
     return new LayoutSection(workspace);
 }

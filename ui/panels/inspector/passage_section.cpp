@@ -47,7 +47,7 @@ void setDirection(Passage& passage, const QString& direction)
 
 } // namespace
 
-QWidget* createPassageSection(Workspace& workspace)
+Section* createPassageSection(Workspace& workspace)
 {
     auto* section =
         new PassageSection(workspace, changePassages, Text::tr("Passage"), Text::tr("%1 passages"));

@@ -201,7 +201,7 @@ private:
 
 } // namespace
 
-QWidget* createPropertiesSection(Workspace& workspace)
+Section* createPropertiesSection(Workspace& workspace)
 {
     return new PropertiesSection(workspace);
 }

@@ -62,7 +62,7 @@ void addGrowthRows(RoomSection& section, Workspace& workspace)
 
 } // namespace
 
-QWidget* createRoomSection(Workspace& workspace)
+Section* createRoomSection(Workspace& workspace)
 {
     auto* section = new RoomSection(workspace, changeRooms, Text::tr("Room"), Text::tr("%1 rooms"));
     section->add("name", Text::tr("Name"), &Room::name);

@@ -1,18 +1,17 @@
 #pragma once
 
-class QWidget;
-
 /// The inspector's own sections. Each shows itself when the selection has something for it.
 namespace undercroft {
 
+class Section;
 class Workspace;
 
-QWidget* createSubregionSection(Workspace& workspace);
-QWidget* createRoomSection(Workspace& workspace);
-QWidget* createPassageSection(Workspace& workspace);
-QWidget* createThingSection(Workspace& workspace);
+Section* createSubregionSection(Workspace& workspace);
+Section* createRoomSection(Workspace& workspace);
+Section* createPassageSection(Workspace& workspace);
+Section* createThingSection(Workspace& workspace);
 /// For when nothing is selected.
-QWidget* createLayoutSection(Workspace& workspace);
-QWidget* createPropertiesSection(Workspace& workspace);
+Section* createLayoutSection(Workspace& workspace);
+Section* createPropertiesSection(Workspace& workspace);
 
 } // namespace undercroft

@@ -68,7 +68,7 @@ private:
 
 } // namespace
 
-QWidget* createSubregionSection(Workspace& workspace)
+Section* createSubregionSection(Workspace& workspace)
 {
     using SubregionSection = RecordSection<Subregion>;
     auto* section =

@@ -4,7 +4,7 @@
 
 namespace undercroft {
 
-QWidget* createThingSection(Workspace& workspace)
+Section* createThingSection(Workspace& workspace)
 {
     using ThingSection = RecordSection<Thing>;
     const ThingSection::Condition allKeys = [](const ThingSection::Records& things) {

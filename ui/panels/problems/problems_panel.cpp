@@ -41,7 +41,6 @@ ProblemsPanel::ProblemsPanel(Workspace& workspace) : Panel(workspace), m_list(ne
     m_list->setAccessibleName(tr("Problems"));
     m_list->setModel(&m_model);
     m_list->setItemDelegate(new ProblemDelegate(m_list));
-    m_list->setStyleSheet(QStringLiteral("QTreeView { selection-background-color: palette(button); }"));
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
