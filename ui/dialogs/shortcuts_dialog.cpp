@@ -4,6 +4,7 @@
 #include "ui/controls/inputs.h"
 #include "ui/controls/labels.h"
 #include "ui/dialogs/action_list.h"
+#include "ui/dialogs/dialog_size.h"
 
 #include <QAction>
 #include <QKeySequenceEdit>
@@ -21,7 +22,7 @@ ShortcutsDialog::ShortcutsDialog(QWidget& window)
       m_note(quietLabel())
 {
     setWindowTitle(tr("Shortcuts"));
-    resize(600, 560);
+    resizeWithinWindow(*this, {600, 560});
     // Tab must pass it by, or it would take the next Tab for a shortcut: Enter on a command leads here.
     m_keys->setFocusPolicy(Qt::ClickFocus);
     auto* label = new QLabel(tr("&Keys"));

@@ -6,6 +6,7 @@
 #include "ui/controls/arranging.h"
 #include "ui/controls/inputs.h"
 #include "ui/controls/labels.h"
+#include "ui/dialogs/dialog_size.h"
 #include "ui/dialogs/export/export_preview.h"
 #include "ui/dialogs/export/picture_view.h"
 #include "ui/dialogs/export/target_form.h"
@@ -44,7 +45,7 @@ ExportDialog::ExportDialog(Document& document, Exporters exporters, QWidget* par
     grid->addWidget(createPreview(), 0, 1);
     grid->addWidget(m_buttons, 1, 0, 1, 2);
     grid->setColumnStretch(1, 1);
-    resize(1060, 620);
+    resizeWithinWindow(*this, {1060, 620});
 
     m_typingPause.setSingleShot(true);
     m_typingPause.setInterval(120);

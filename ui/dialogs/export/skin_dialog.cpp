@@ -7,6 +7,7 @@
 #include "ui/controls/inputs.h"
 #include "ui/controls/labels.h"
 #include "ui/controls/messages.h"
+#include "ui/dialogs/dialog_size.h"
 #include "ui/dialogs/export/export_preview.h"
 #include "ui/dialogs/export/role_list.h"
 #include "ui/dialogs/export/scene_form.h"
@@ -68,7 +69,7 @@ SkinDialog::SkinDialog(const Layout& layout, const ExportTarget& target, QWidget
     column->addWidget(tabs, 1);
     column->addWidget(m_status);
     column->addLayout(footer);
-    resize(1160, 660);
+    resizeWithinWindow(*this, {1160, 660});
 
     refresh();
     if (!loaded)
@@ -111,6 +112,9 @@ QWidget* SkinDialog::createTilePage()
         refresh();
     });
 
+    QLabel* hint = quietLabel(tr("A click or Space gives the role a tile and moves to the next role. With "
+                                 "Ctrl it adds or removes a variant, and stays."));
+    hint->setWordWrap(true);
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins(0, 8, 0, 0);
@@ -120,9 +124,7 @@ QWidget* SkinDialog::createTilePage()
     grid->addWidget(m_sheet, 1, 1);
     grid->addWidget(m_preview, 1, 2);
     grid->addWidget(clear, 2, 0);
-    grid->addWidget(quietLabel(tr("A click or Space gives the role a tile and moves to the next role. With "
-                                  "Ctrl it adds or removes a variant, and stays.")),
-                    2, 1, 1, 2);
+    grid->addWidget(hint, 2, 1, 1, 2);
     grid->setColumnStretch(1, 1);
     grid->setColumnStretch(2, 1);
     return page;
