@@ -2,6 +2,7 @@
 
 #include "core/formats/export/room_key.h"
 #include "ui/render/glyphs.h"
+#include "ui/render/map_painter.h"
 #include "ui/render/outline.h"
 
 #include <QPainter>
@@ -127,6 +128,19 @@ std::optional<QPointF> drawInRoom(QPainter& painter, const QFontMetricsF& metric
     return drawLinesInRoom(painter, metrics, layout, room, inTwoLines(metrics, text), scale);
 }
 
+/// The first place for a chip, from where it is up to the pixel `right`, at which it hides no thing or lock.
+std::optional<QRectF> slidClear(const Layout& layout, QRectF chip, double right, double scale)
+{
+    if (scale < MapPainter::smallestDetailScale)
+        return chip;
+    while (coversGlyph(layout, cellsUnder({chip.topLeft() / scale, chip.size() / scale}))) {
+        chip.translate(scale, 0);
+        if (chip.right() > right)
+            return {};
+    }
+    return chip;
+}
+
 } // namespace
 
 void paintRoomLabels(QPainter& painter, const Layout& layout, Rect visible, const LabelLook& look)
@@ -187,8 +201,11 @@ void paintSubregionChips(QPainter& painter, const Layout& layout, Rect visible, 
             metrics.elidedText(oneLine(subregion.title()), Qt::ElideRight, span - 1.5 * height);
         // It sits astride the border, unless that would take it out of the picture.
         const double y = std::max(top.y * look.scale - height / 2, visible.y * look.scale);
-        const QRectF chip(top.left * look.scale + height / 2.5, y, metrics.horizontalAdvance(text) + height,
-                          height);
+        const QRectF atCorner(top.left * look.scale + height / 2.5, y,
+                              metrics.horizontalAdvance(text) + height, height);
+        const std::optional<QRectF> clear = slidClear(layout, atCorner, top.right * look.scale, look.scale);
+        const QRectF chip = clear.value_or(atCorner);
+        painter.setOpacity(clear ? 1 : 0.55);
         const QColor colour = toQColor(subregion.shownColour());
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
@@ -196,6 +213,7 @@ void paintSubregionChips(QPainter& painter, const Layout& layout, Rect visible, 
         painter.setPen(textColourOn(colour));
         drawCentred(painter, metrics, chip.center(), text);
     }
+    painter.setOpacity(1);
 }
 
 } // namespace undercroft

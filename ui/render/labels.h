@@ -23,7 +23,8 @@ void paintRoomLabels(QPainter& painter, const Layout& layout, Rect visible, cons
 /// The number of each of the `numberedRooms`, with its name where there is space.
 void paintRoomNumbers(QPainter& painter, const Layout& layout, const LabelLook& look);
 
-/// A chip with its name at the top left of each subregion.
+/// A chip with its name on the top border of each subregion, as far left as it hides no thing or lock. With
+/// no such place it is faint.
 void paintSubregionChips(QPainter& painter, const Layout& layout, Rect visible, const LabelLook& look);
 
 } // namespace undercroft
