@@ -68,6 +68,11 @@ QCheckBox* carveOption(bool& value)
                        Text::tr("Also take cells from the unpinned rooms beneath."), value);
 }
 
+QString carveHint(bool carves)
+{
+    return carves ? Text::tr("Alt: do not carve") : Text::tr("Alt: carve");
+}
+
 QSpinBox* numberOption(const QString& name, const QString& tip, int minimum, int maximum, int& value)
 {
     QSpinBox* box = numberBox(minimum, maximum);

@@ -20,6 +20,8 @@ class Workspace;
 
 QCheckBox* checkOption(const QString& name, const QString& text, const QString& tip, bool& value);
 QCheckBox* carveOption(bool& value);
+/// What Alt does, while that option is on or off.
+QString carveHint(bool carves);
 QSpinBox* numberOption(const QString& name, const QString& tip, int minimum, int maximum, int& value);
 /// `chosen` is called at each change.
 QComboBox* choiceOption(const QString& name, const QString& tip, const QStringList& choices, int index,

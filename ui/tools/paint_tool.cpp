@@ -59,7 +59,7 @@ QStringList PaintTool::inkHints() const
         return {};
     return {tr("Right button: erase"),
             m_ink == Ink::NewRoom ? tr("Ctrl: more of the selected room") : tr("Ctrl: a new room"),
-            m_carve ? tr("Alt: do not carve") : tr("Alt: carve")};
+            carveHint(m_carve)};
 }
 
 bool PaintTool::erases(const Pointer& start) const

@@ -48,8 +48,7 @@ PlaceTool::PlaceTool(Workspace& workspace, const Shape& shape)
 
 QStringList PlaceTool::hints() const
 {
-    return {tr("Click: place"), tr("Drag: set its size"),
-            m_carve ? tr("Alt: do not carve") : tr("Alt: carve"), tr("R: reroll")};
+    return {tr("Click: place"), tr("Drag: set its size"), carveHint(m_carve), tr("R: reroll")};
 }
 
 QList<QWidget*> PlaceTool::createOptions()

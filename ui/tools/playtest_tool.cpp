@@ -160,8 +160,7 @@ void PlaytestTool::paint(QPainter& painter, Rect visible, double cellPixels)
 {
     const MapStyle& style = canvas().mapStyle();
     if (m_fog || m_oneRoom) {
-        const std::array<QRgb, 3> veils{0, qPremultiply(translucent(style.backdrop, 0.4).rgba()),
-                                        style.backdrop.rgb()};
+        const std::array<QRgb, 3> veils{0, washOf(style.backdrop, 0.4), style.backdrop.rgb()};
         const std::set<RoomHandle> framed{m_framedRoom};
         const std::set<RoomHandle>& shown = m_oneRoom ? framed : m_play.roomsSeen();
         paintCellColours(painter, visible.grown(1), cellPixels, [&](Cell cell) {

@@ -39,10 +39,9 @@ void paintMarks(QPainter& painter, const Frame& frame, Rect cells)
         const QColor colour = !passage.keys.empty()                 ? keyColour(passage.keys.front())
                               : passage.kind == PassageKind::Secret ? style.secret
                                                                     : style.door;
-        const Cell from = passage.edge().otherCell();
-        const Cell span = passage.edge().along() * passage.width;
-        const QMargins depth = span.x == 0 ? QMargins(1, 0, 2, 0) : QMargins(0, 1, 0, 2);
-        marks.add(shown(colour), frame.pixelsOf({from.x, from.y, span.x, span.y}) + depth);
+        const bool upright = passage.edge().side == Edge::Side::East;
+        const QMargins depth = upright ? QMargins(1, 0, 2, 0) : QMargins(0, 1, 0, 2);
+        marks.add(shown(colour), frame.pixelsOf(passage.edge(), passage.width) + depth);
     }
     for (const ThingHandle handle : frame.layout.thingsIn(cells)) {
         const Thing& thing = frame.layout[handle];

@@ -32,6 +32,13 @@ struct Frame {
         return {QPoint(pixelOf(cells.x), pixelOf(cells.y)),
                 QPoint(pixelOf(cells.right()) - 1, pixelOf(cells.bottom()) - 1)};
     }
+    /// A line of edges, as a rectangle with no thickness.
+    QRect pixelsOf(Edge first, int length) const
+    {
+        const Cell from = first.otherCell();
+        const Cell span = first.along() * length;
+        return pixelsOf({from.x, from.y, span.x, span.y});
+    }
     /// A share of a cell's width, and at least a pixel.
     int thickness(double share) const { return std::max(1, int(std::lround(share * scale))); }
     /// The cells under the piece, on the map or not.

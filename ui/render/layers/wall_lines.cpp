@@ -10,14 +10,6 @@ constexpr double rockWallShare = 0.2;
 constexpr double thinWallShare = 0.12;
 constexpr double rimShare = 0.4;
 
-/// A line of edges as a rectangle of pixels with no thickness.
-QRect edgePixels(const Frame& frame, Edge first, int length)
-{
-    const Cell from = first.otherCell();
-    const Cell span = first.along() * length;
-    return frame.pixelsOf({from.x, from.y, span.x, span.y});
-}
-
 /// With square ends, so that lines meet in sharp corners.
 QRect thickened(const QRect& line, int width)
 {
@@ -45,7 +37,7 @@ void paintRims(QPainter& painter, const Frame& frame, std::span<const WallRun> w
     for (const WallRun& wall : walls) {
         if (wall.thin)
             continue;
-        const QRect line = edgePixels(frame, wall.first, wall.length);
+        const QRect line = frame.pixelsOf(wall.first, wall.length);
         if (wall.first.side == Edge::Side::East) {
             rims.add(colour, line.adjusted(-reach, 0, reach, 0));
             continue;
@@ -63,7 +55,7 @@ void paintWalls(QPainter& painter, const Frame& frame, std::span<const WallRun> 
     const QRgb ink = frame.style.ink.rgb();
     RectBatch lines;
     for (const WallRun& wall : walls)
-        lines.add(ink, thickened(edgePixels(frame, wall.first, wall.length), wall.thin ? thin : heavy));
+        lines.add(ink, thickened(frame.pixelsOf(wall.first, wall.length), wall.thin ? thin : heavy));
     lines.paint(painter);
 }
 
@@ -80,7 +72,7 @@ void paintSelectionOutline(QPainter& painter, const Frame& frame, const Field<Ro
             return int(rooms[a] != rooms[b] && (isSelected(a) || isSelected(b)));
         },
         [&](Edge first, int length, int) {
-            const QRect line = edgePixels(frame, first, length);
+            const QRect line = frame.pixelsOf(first, length);
             if (width > 1)
                 lines.add(ink, thickened(line, width + 2));
             lines.add(selection, thickened(line, std::max(width, 2)));
