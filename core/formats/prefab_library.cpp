@@ -6,6 +6,7 @@
 #include "core/formats/safe_write.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QStandardPaths>
 
 namespace undercroft {
@@ -52,15 +53,19 @@ std::vector<LibraryPrefab> prefabLibrary(const QString& folder, QStringList* pro
     return library;
 }
 
-Result<> savePrefab(const QString& name, Layout layout, const QString& folder)
+QString prefabPath(const QString& name, const QString& folder)
+{
+    const std::vector<LibraryPrefab> own = prefabsInFolder(folder, nullptr);
+    const LibraryPrefab* same = prefabNamed(own, name);
+    return same ? same->path : unusedLayoutPath(name, folder);
+}
+
+Result<> savePrefab(const QString& name, Layout layout, const QString& path)
 {
     if (name.trimmed().isEmpty())
         return badInput(Text::tr("A prefab needs a name"));
     layout.editSettings().name = name;
-    const std::vector<LibraryPrefab> own = prefabsInFolder(folder, nullptr);
-    const LibraryPrefab* same = prefabNamed(own, name);
-    return makeFolder(folder).and_then(
-        [&] { return saveLayout(layout, same ? same->path : unusedLayoutPath(name, folder)); });
+    return makeFolder(QFileInfo(path).path()).and_then([&] { return saveLayout(layout, path); });
 }
 
 Result<> removePrefab(const LibraryPrefab& entry)

@@ -18,8 +18,9 @@ QString userPrefabFolder();
 /// its name. Files that cannot be read are named in `problems`.
 std::vector<LibraryPrefab> prefabLibrary(const QString& folder, QStringList* problems = nullptr);
 
-/// Writes it into the folder, over any there of the same name.
-Result<> savePrefab(const QString& name, Layout layout, const QString& folder);
+/// The file that a prefab of this name has in the folder, or else a new one. It reads the whole folder.
+QString prefabPath(const QString& name, const QString& folder);
+Result<> savePrefab(const QString& name, Layout layout, const QString& path);
 Result<> removePrefab(const LibraryPrefab& entry);
 
 } // namespace undercroft

@@ -6,9 +6,11 @@
 #include "ui/controls/icons.h"
 #include "ui/controls/labels.h"
 #include "ui/controls/messages.h"
+#include "ui/document/weight.h"
 #include "ui/render/thumbnail.h"
 
 #include <QBoxLayout>
+#include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -19,7 +21,7 @@ namespace undercroft {
 namespace {
 
 constexpr QSize prefabTile{76, 60};
-/// The whole library is read each time it is shown, so no prefab should be a whole large map.
+/// The whole library is held in memory, so no prefab should be a whole large map.
 constexpr int largestSavedPrefab = 256;
 
 } // namespace
@@ -38,6 +40,7 @@ PrefabPanel::PrefabPanel(Workspace& workspace)
     m_save->setToolTip(tr("Save the selection as a prefab."));
     m_save->setAccessibleName(m_save->toolTip());
     m_problems->setWordWrap(true);
+    m_problems->hide();
     m_list->setObjectName("prefabs");
     m_list->setViewMode(QListView::IconMode);
     m_list->setMovement(QListView::Static);
@@ -62,6 +65,9 @@ PrefabPanel::PrefabPanel(Workspace& workspace)
     connect(m_list, &QWidget::customContextMenuRequested, this, &PrefabPanel::showMenu);
     connect(m_filter, &QLineEdit::textChanged, this, &PrefabPanel::applyFilter);
     connect(m_save, &QAbstractButton::clicked, this, &PrefabPanel::saveSelection);
+    connect(m_list, &QListWidget::currentTextChanged, this,
+            [this](const QString& name) { m_currentName = name; });
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &PrefabPanel::reload);
     m_save->setEnabled(false);
 }
 
@@ -74,18 +80,26 @@ void PrefabPanel::saveSelection()
                                largestSavedPrefab, size)});
     const Clip clip = Clip::of(document()->layout(), document()->selection());
     const QString suggested = clip.rooms.size() == 1 ? clip.rooms.front().name : QString();
-    const QString title = tr("Save as Prefab");
-    const QString name = askForName(window(), title, suggested);
+    const QString name = askForName(window(), tr("Save as Prefab"), suggested);
     if (name.isEmpty())
         return;
-    const bool taken =
-        std::ranges::any_of(prefabLibrary(userPrefabFolder()), [&](const LibraryPrefab& entry) {
-            return entry.prefab.name == name && !entry.isBuiltIn();
-        });
-    if (taken && !confirm(window(), title, filled(tr("Replace your prefab \"%1\"?"), name), tr("&Replace")))
+    // A job for each, so that one save never drops another.
+    auto* lookup = new Job(this);
+    lookup->start([name](const Progress&) { return prefabPath(name, userPrefabFolder()); },
+                  [this, lookup, name, prefab = layoutFromClip(clip)](const QString& path) {
+                      save(name, prefab, path);
+                      lookup->deleteLater();
+                  });
+}
+
+void PrefabPanel::save(const QString& name, const Layout& prefab, const QString& path)
+{
+    if (QFileInfo::exists(path) && !confirm(window(), tr("Save as Prefab"),
+                                            filled(tr("Replace your prefab \"%1\"?"), name), tr("&Replace")))
         return;
-    if (const Result<> saved = savePrefab(name, layoutFromClip(clip), userPrefabFolder()); !saved)
+    if (const Result<> saved = savePrefab(name, prefab, path); !saved)
         return showProblem(window(), tr("The prefab was not saved"), saved.error().message);
+    m_currentName = name;
     reload();
     if (document())
         document()->note(filled(tr("Saved \"%1\" in the Prefabs panel."), name));
@@ -98,22 +112,53 @@ void PrefabPanel::selectionChanged()
 
 void PrefabPanel::reload()
 {
-    QStringList problems;
-    m_library = prefabLibrary(userPrefabFolder(), &problems);
-    m_problems->setText(problems.join(u'\n'));
-    m_problems->setVisible(!problems.isEmpty());
-    m_list->clear();
-    for (const LibraryPrefab& entry : m_library) {
+    // Behind another panel's tab it counts as visible, but it is not painted.
+    m_stale = true;
+    update();
+}
+
+void PrefabPanel::paintEvent(QPaintEvent* /*event*/)
+{
+    if (!std::exchange(m_stale, false))
+        return;
+    if (QFileInfo::exists(userPrefabFolder()))
+        m_watcher.addPath(userPrefabFolder());
+    m_reading.start([pixels = prefabTile * devicePixelRatioF(), style = &MapStyle::matching(palette())](
+                        const Progress& progress) { return read(pixels, *style, progress); },
+                    [this](Reading reading) { list(std::move(reading)); });
+}
+
+PrefabPanel::Reading PrefabPanel::read(QSize pixels, const MapStyle& style, const Progress& progress)
+{
+    Reading reading;
+    reading.library = prefabLibrary(userPrefabFolder(), &reading.problems);
+    for (const LibraryPrefab& entry : reading.library) {
+        if (!progress.advanceTo(0))
+            return {};
         const Layout& layout = *entry.prefab.layout;
-        QImage picture = thumbnail(layout, layout.bounds().grown(1), prefabTile * devicePixelRatioF(),
-                                   MapStyle::matching(palette()));
+        reading.pictures.push_back(thumbnail(layout, layout.bounds().grown(1), pixels, style));
+    }
+    return reading;
+}
+
+void PrefabPanel::list(Reading reading)
+{
+    dropInBackground(std::exchange(m_library, std::move(reading.library)));
+    m_problems->setText(reading.problems.join(u'\n'));
+    m_problems->setVisible(!reading.problems.isEmpty());
+    const QSignalBlocker keepingTheCurrentName(m_list);
+    m_list->clear();
+    for (std::size_t row = 0; row < m_library.size(); ++row) {
+        const Prefab& prefab = m_library[row].prefab;
+        QPixmap picture = QPixmap::fromImage(std::move(reading.pictures[row]));
         picture.setDevicePixelRatio(devicePixelRatioF());
-        QIcon tile(QPixmap::fromImage(picture));
-        tile.addPixmap(QPixmap::fromImage(picture), QIcon::Selected);
-        auto* item = new QListWidgetItem(tile, entry.prefab.name, m_list);
-        item->setToolTip(plainTip(filled(tr("%1, %2"), entry.prefab.name, layout.size())));
+        QIcon tile(picture);
+        tile.addPixmap(picture, QIcon::Selected);
+        auto* item = new QListWidgetItem(tile, prefab.name, m_list);
+        item->setToolTip(plainTip(filled(tr("%1, %2"), prefab.name, prefab.layout->size())));
     }
     applyFilter();
+    m_list->setCurrentItem(m_list->findItems(m_currentName, Qt::MatchExactly).value(0));
 }
 
 void PrefabPanel::applyFilter()

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/formats/prefab_library.h"
+#include "ui/document/job.h"
 #include "ui/panels/panel.h"
+
+#include <QFileSystemWatcher>
 
 class QAbstractButton;
 class QLabel;
@@ -10,7 +13,10 @@ class QListWidget;
 
 namespace undercroft {
 
-/// The prefab library as thumbnails. It reads the library each time it is shown.
+struct MapStyle;
+
+/// The prefab library as thumbnails. It follows the folder, reading it in the background and only while on
+/// screen.
 class PrefabPanel : public Panel {
     Q_OBJECT
 
@@ -29,9 +35,19 @@ protected:
     void selectionChanged() override;
     void themeChanged() override { reload(); }
     void showEvent(QShowEvent* /*event*/) override { reload(); }
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    struct Reading {
+        std::vector<LibraryPrefab> library;
+        std::vector<QImage> pictures;
+        QStringList problems;
+    };
+
+    static Reading read(QSize pixels, const MapStyle& style, const Progress& progress);
     void reload();
+    void list(Reading reading);
+    void save(const QString& name, const Layout& prefab, const QString& path);
     void applyFilter();
     void showMenu(QPoint at);
     void remove(const LibraryPrefab& entry);
@@ -41,6 +57,10 @@ private:
     QListWidget* m_list;
     QLabel* m_problems;
     QAbstractButton* m_save;
+    QFileSystemWatcher m_watcher;
+    bool m_stale = true;
+    QString m_currentName; ///< Of the prefab that was last picked or saved.
+    Job m_reading;
 };
 
 } // namespace undercroft

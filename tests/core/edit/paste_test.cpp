@@ -97,8 +97,8 @@ private slots:
     {
         const QTemporaryDir folder;
         const QString name = "../Hall <b>";
-        VERIFY_OK(savePrefab(name, sketch({"a"}), folder.filePath("library")));
-        VERIFY_OK(savePrefab(name, sketch({"aa"}), folder.filePath("library")));
+        VERIFY_OK(savePrefab(name, sketch({"a"}), prefabPath(name, folder.filePath("library"))));
+        VERIFY_OK(savePrefab(name, sketch({"aa"}), prefabPath(name, folder.filePath("library"))));
         QCOMPARE(QDir(folder.filePath("library")).entryList(QDir::Files).size(), 1);
         const Prefab saved = prefabLibrary(folder.filePath("library")).front().prefab;
         QCOMPARE(saved.name, name);

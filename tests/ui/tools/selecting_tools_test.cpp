@@ -212,10 +212,10 @@ private slots:
         editor.onNextDialog(
             [&](QWidget& dialog) { editor.enter(*dialog.findChild<QLineEdit*>(), "Two rooms"); });
         editor.command("edit.savePrefab");
+        auto& list = editor.find<QListWidget>("prefabs");
+        QTRY_VERIFY(list.count() > 0 && list.item(0)->text() == u"Two rooms");
         QCOMPARE(prefabLibrary(userPrefabFolder()).front().prefab.layout->rooms().size(), 2);
 
-        auto& list = editor.find<QListWidget>("prefabs");
-        QCOMPARE(list.item(0)->text(), "Two rooms");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(0)).center());
         editor.click({6, 12});
         editor.key("Z");
