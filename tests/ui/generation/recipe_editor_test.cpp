@@ -5,10 +5,10 @@
 #include "ui/controls/theme.h"
 #include "ui/render/map_style.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -118,8 +118,9 @@ private slots:
     void aPrefabOfTheLibraryBecomesAShape()
     {
         Driver driver(Layout({40, 40}));
-        QMenu& menu = *driver.find<QPushButton>("recipe.addPrefab").menu();
-        menu.popup({});
+        driver.find<QPushButton>("recipe.addPrefab").click();
+        QTRY_VERIFY(QApplication::activePopupWidget());
+        QWidget& menu = *QApplication::activePopupWidget();
         QTest::keyClick(&menu, Qt::Key_Down);
         QTest::keyClick(&menu, Qt::Key_Return);
         QCOMPARE(driver.layout().settings().prefabs.size(), 1U);

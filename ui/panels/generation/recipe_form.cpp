@@ -10,27 +10,31 @@
 
 namespace undercroft {
 
-RecipeForm::RecipeForm(std::function<QStringList()> prefabNames, QWidget* parent)
-    : QWidget(parent), m_column(new QVBoxLayout(this))
+RecipeForm::RecipeForm(QWidget* parent)
+    : QWidget(parent),
+      m_column(new QVBoxLayout(this)),
+      m_addPrefab(new QPushButton(tr("Add a Prefab as a Shape")))
 {
-    auto* addPrefab = new QPushButton(tr("Add a Prefab as a Shape"));
-    addPrefab->setObjectName("recipe.addPrefab");
-    auto* menu = new QMenu(addPrefab);
-    addPrefab->setMenu(menu);
+    m_addPrefab->setObjectName("recipe.addPrefab");
     m_column->setContentsMargins({});
-    m_column->addWidget(addPrefab);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, prefabNames = std::move(prefabNames)] {
-        menu->clear();
-        for (const QString& name : prefabNames()) {
-            QAction* item = menu->addAction(plainCaption(name), this, [this, name] {
-                Recipe recipe = m_recipe;
-                recipe.prefabs.insert(name, 1);
-                emit committed(recipe, findParameter<Recipe>("prefabs")->spec.label);
-            });
-            item->setEnabled(!m_recipe.prefabs.contains(name));
-        }
-    });
+    m_column->addWidget(m_addPrefab);
+    connect(m_addPrefab, &QPushButton::clicked, this, &RecipeForm::prefabsWanted);
     rebuildRows();
+}
+
+void RecipeForm::offerPrefabs(const QStringList& names)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QString& name : names) {
+        QAction* item = menu->addAction(plainCaption(name), this, [this, name] {
+            Recipe recipe = m_recipe;
+            recipe.prefabs.insert(name, 1);
+            emit committed(recipe, findParameter<Recipe>("prefabs")->spec.label);
+        });
+        item->setEnabled(!m_recipe.prefabs.contains(name));
+    }
+    menu->popup(m_addPrefab->mapToGlobal(m_addPrefab->rect().bottomLeft()));
 }
 
 void RecipeForm::rebuildRows()

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QVBoxLayout;
 
 namespace undercroft {
@@ -15,13 +16,15 @@ class RecipeForm : public QWidget {
     Q_OBJECT
 
 public:
-    /// `prefabNames` is asked for those that may be added, each time their list opens.
-    explicit RecipeForm(std::function<QStringList()> prefabNames, QWidget* parent = nullptr);
+    explicit RecipeForm(QWidget* parent = nullptr);
 
     /// Emits nothing.
     void load(const Recipe& recipe);
+    /// Pops up those that may be added, in answer to `prefabsWanted`.
+    void offerPrefabs(const QStringList& names);
 
 signals:
+    void prefabsWanted();
     /// While a slider is dragged.
     void edited(const undercroft::Recipe& recipe);
     void committed(const undercroft::Recipe& recipe, const QString& label);
@@ -32,6 +35,7 @@ private:
 
     Recipe m_recipe;
     QVBoxLayout* m_column;
+    QPushButton* m_addPrefab;
     ParameterForm* m_rows = nullptr;
     QStringList m_prefabRows;
 };

@@ -6,6 +6,7 @@
 #include "ui/controls/icons.h"
 #include "ui/controls/labels.h"
 #include "ui/controls/picture_button.h"
+#include "ui/document/weight.h"
 #include "ui/panels/generation/preset_bar.h"
 #include "ui/panels/generation/recipe_form.h"
 #include "ui/panels/generation/recipe_sample.h"
@@ -24,7 +25,7 @@ RecipeSection::RecipeSection(Workspace& workspace, const QString& presetFolder, 
       m_presets(new PresetBar(presetFolder)),
       m_picture(new PictureButton),
       m_figures(quietLabel()),
-      m_form(new RecipeForm([this] { return prefabNames(); }))
+      m_form(new RecipeForm)
 {
     setObjectName("recipe");
     m_followLayout->setObjectName("recipe.followLayout");
@@ -43,9 +44,11 @@ RecipeSection::RecipeSection(Workspace& workspace, const QString& presetFolder, 
             [this] { document()->note(tr("This is a preview. Click the recipe's picture to take it.")); });
     connect(m_form, &RecipeForm::edited, this, &RecipeSection::tryOut);
     connect(m_form, &RecipeForm::committed, this, [this](const Recipe& recipe, const QString& label) {
-        const bool addsPrefab = recipe.prefabs.size() > m_recipe.prefabs.size();
-        commit(filled(tr("Change %1"), label.toLower()), recipe,
-               addsPrefab ? library() : std::vector<Prefab>());
+        commit(filled(tr("Change %1"), label.toLower()), recipe, m_offered);
+    });
+    connect(m_form, &RecipeForm::prefabsWanted, this, [this] {
+        m_reader.start([folder = m_prefabFolder](const Progress&) { return prefabLibrary(folder); },
+                       [this](const std::vector<LibraryPrefab>& library) { offerPrefabs(library); });
     });
     connect(m_presets, &PresetBar::chosen, this, [this](const Preset& preset) {
         commit(filled(tr("Use preset %1"), preset.name), preset.recipe, preset.prefabs);
@@ -99,24 +102,21 @@ const Subregion* RecipeSection::subregion() const
     return m_subregion ? document()->layout().subregions().find(*m_subregion) : nullptr;
 }
 
-std::vector<Prefab> RecipeSection::library() const
+void RecipeSection::offerPrefabs(const std::vector<LibraryPrefab>& library)
 {
-    std::vector<Prefab> prefabs = document()->layout().settings().prefabs;
-    std::ranges::transform(prefabLibrary(m_prefabFolder), std::back_inserter(prefabs),
-                           &LibraryPrefab::prefab);
-    return prefabs;
-}
-
-QStringList RecipeSection::prefabNames() const
-{
+    dropInBackground(std::exchange(m_offered, document()->layout().settings().prefabs));
+    std::ranges::transform(library, std::back_inserter(m_offered), &LibraryPrefab::prefab);
     QStringList names;
-    std::ranges::transform(library(), std::back_inserter(names), &Prefab::name);
+    std::ranges::transform(m_offered, std::back_inserter(names), &Prefab::name);
     names.removeDuplicates();
-    return names;
+    m_form->offerPrefabs(names);
 }
 
 void RecipeSection::selectionChanged()
 {
+    m_reader.cancel();
+    if (!m_offered.empty())
+        dropInBackground(std::exchange(m_offered, {}));
     stopFollowing();
     m_picture->setPicture({});
     refresh();

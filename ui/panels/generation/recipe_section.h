@@ -13,6 +13,7 @@ namespace undercroft {
 class PictureButton;
 class PresetBar;
 class RecipeForm;
+struct LibraryPrefab;
 
 /// The inspector's editor for the recipe of the selected subregion, or with nothing selected the layout's.
 ///
@@ -35,8 +36,7 @@ protected:
 private:
     QLayout* createPreview();
     const Subregion* subregion() const;
-    std::vector<Prefab> library() const;
-    QStringList prefabNames() const;
+    void offerPrefabs(const std::vector<LibraryPrefab>& library);
     void refresh();
     void commit(const QString& step, const Recipe& recipe, std::span<const Prefab> prefabs);
     void tryOut(const Recipe& recipe);
@@ -58,6 +58,8 @@ private:
     bool m_canvasFollows = false;
     QTimer m_pause; ///< Lets a run of edits finish before the picture is made.
     Job m_painter;
+    Job m_reader;
+    std::vector<Prefab> m_offered; ///< The layout's own prefabs and then the library's, when last listed.
     DraftPreview m_preview;
 };
 
