@@ -32,12 +32,12 @@ void ExportQueue::change(const QString& name, const std::function<void(Layout&)>
 
 void ExportQueue::remember(const ExportTarget& target)
 {
-    change(tr("Remember Export"), [&](Layout& draft) { rememberTarget(draft, target, m_document.path()); });
+    change(tr("Remember export"), [&](Layout& draft) { rememberTarget(draft, target, m_document.path()); });
 }
 
 void ExportQueue::forget(int position)
 {
-    change(tr("Forget Export"), [&](Layout& draft) {
+    change(tr("Forget export"), [&](Layout& draft) {
         std::vector<ExportTarget>& targets = draft.editSettings().exports;
         targets.erase(targets.begin() + position);
     });
@@ -45,7 +45,7 @@ void ExportQueue::forget(int position)
 
 void ExportQueue::setExportOnSave(bool on)
 {
-    change(tr("Export on Save"), [&](Layout& draft) { draft.editSettings().exportOnSave = on; });
+    change(tr("Export on save"), [&](Layout& draft) { draft.editSettings().exportOnSave = on; });
 }
 
 /// An untitled layout has no folder to start a path from, so its targets become relative when it gets one.
@@ -55,7 +55,7 @@ void ExportQueue::adoptPath(const QString& path)
         return;
     for (const QString& chosen : std::as_const(m_chosenPaths))
         m_log.confirm(path, chosen);
-    change(tr("Remember Export"), [&](Layout& draft) {
+    change(tr("Remember export"), [&](Layout& draft) {
         for (ExportTarget& target : draft.editSettings().exports)
             target = relativeTarget(target, path);
     });

@@ -6,12 +6,34 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLayout>
+#include <QPainter>
 #include <QSettings>
+
+#include <qdrawutil.h>
 
 namespace undercroft {
 
 constexpr auto dockStateKey = "window/docks";
 constexpr auto dockTitleName = "dockTitle";
+
+namespace {
+
+/// Qt draws no frame around a floating dock that has a title bar of its own.
+class FramedDock : public QDockWidget {
+public:
+    using QDockWidget::QDockWidget;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        if (!isFloating())
+            return;
+        QPainter painter(this);
+        qDrawPlainRect(&painter, rect(), palette().color(QPalette::Dark));
+    }
+};
+
+} // namespace
 
 void bringForward(QDockWidget& dock)
 {
@@ -32,7 +54,7 @@ Docks::Docks(QMainWindow& window) : m_window(window)
 
 QDockWidget* Docks::add(const QString& id, const QString& title, Shell::Place place, QWidget* panel)
 {
-    auto* dock = new QDockWidget(title, &m_window);
+    auto* dock = new FramedDock(title, &m_window);
     dock->setObjectName(QStringLiteral("dock.") + id);
     dock->setWidget(panel);
     QLabel* label = plainLabel(title);

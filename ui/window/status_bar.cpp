@@ -33,7 +33,6 @@ StatusBar::StatusBar(Workspace& workspace, ToolHost& tools)
     m_zoom->setObjectName(QStringLiteral("zoom"));
     m_zoom->setContentsMargins(16, 0, 10, 0);
     m_progress->setFixedWidth(120);
-    m_progress->setTextVisible(false);
 
     auto* cancel = new QToolButton;
     cancel->setText(tr("Cancel"));
