@@ -39,6 +39,7 @@ PrefabPanel::PrefabPanel(Workspace& workspace)
     m_save->setIcon(icon("add"));
     m_save->setToolTip(tr("Save the selection as a prefab."));
     m_save->setAccessibleName(m_save->toolTip());
+    m_problems->setObjectName("prefabProblems");
     m_problems->setWordWrap(true);
     m_problems->hide();
     m_list->setObjectName("prefabs");
@@ -144,7 +145,10 @@ PrefabPanel::Reading PrefabPanel::read(QSize pixels, const MapStyle& style, cons
 void PrefabPanel::list(Reading reading)
 {
     dropInBackground(std::exchange(m_library, std::move(reading.library)));
-    m_problems->setText(reading.problems.join(u'\n'));
+    m_problems->setText(counted(int(reading.problems.size()),
+                                tr("%1 file cannot be read. Point here to see why."),
+                                tr("%1 files cannot be read. Point here to see why.")));
+    m_problems->setToolTip(plainTip(reading.problems.join(u'\n')));
     m_problems->setVisible(!reading.problems.isEmpty());
     const QSignalBlocker keepingTheCurrentName(m_list);
     m_list->clear();

@@ -1,10 +1,12 @@
 #include "core/formats/layout_file.h"
 #include "core/formats/prefab_library.h"
+#include "core/formats/safe_write.h"
 #include "tests/support/sketch.h"
 #include "tests/ui/support/driver.h"
 #include "ui/window/docks.h"
 
 #include <QDockWidget>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QThreadPool>
@@ -55,6 +57,19 @@ private slots:
         QTRY_VERIFY(nookIn(list).contains("3x1"));
         QVERIFY(QFile::remove(nookPath()));
         QTRY_VERIFY(nookIn(list).isEmpty());
+    }
+
+    void aDamagedFileIsCountedAndExplained()
+    {
+        const QString path = nookPath();
+        const auto tidy = qScopeGuard([&] { QFile::remove(path); });
+        VERIFY_OK(writeFile(path, "{"));
+        Driver editor(sketch({"a"}));
+        const QListWidget& list = showPrefabs(editor);
+        QTRY_VERIFY(list.count() > 0);
+        const auto& problems = editor.find<QLabel>("prefabProblems");
+        QVERIFY(problems.text().startsWith("1 file cannot"));
+        QVERIFY(problems.toolTip().contains(path));
     }
 
     void savingUnderATakenNameAsksFirst()
