@@ -6,6 +6,7 @@
 #include "core/formats/layout_folder.h"
 #include "core/formats/read_file.h"
 #include "ui/controls/messages.h"
+#include "ui/controls/progress_box.h"
 #include "ui/document/export_queue.h"
 #include "ui/document/file_claim.h"
 #include "ui/document/file_watch.h"
@@ -49,7 +50,16 @@ void DocumentFiles::chooseAndOpen()
 void DocumentFiles::read(const QString& path, const std::function<void(Reading)>& done)
 {
     auto* job = new Job(this);
-    ++m_reading;
+    QProgressDialog* box =
+        progressBox(window(), tr("Open"), filled(tr("Opening %1…"), QFileInfo(path).fileName()));
+    const auto end = [job, box] {
+        job->cancel();
+        job->deleteLater();
+        box->reset();
+        box->hide();
+        box->deleteLater();
+    };
+    connect(box, &QProgressDialog::canceled, job, end);
     job->start(
         [path](const Progress&) {
             const Result<QByteArray> bytes = readFile(path);
@@ -60,9 +70,8 @@ void DocumentFiles::read(const QString& path, const std::function<void(Reading)>
                 repairLayout(*bytes).map([&](Outcome&& repaired) { reading.repaired = std::move(repaired); });
             return reading;
         },
-        [this, job, done](Reading reading) {
-            job->deleteLater();
-            --m_reading;
+        [end, done](Reading reading) {
+            end();
             done(std::move(reading));
         });
 }
@@ -200,9 +209,9 @@ Document* DocumentFiles::documentAt(const QString& path) const
 
 bool DocumentFiles::isBusy() const
 {
-    return m_reading > 0 || std::ranges::any_of(m_tabs.documents(), [](const Document* document) {
-               return Saver::of(*document).isSaving();
-           });
+    return std::ranges::any_of(findChildren<Job*>(), &Job::isRunning) ||
+           std::ranges::any_of(m_tabs.documents(),
+                               [](const Document* document) { return Saver::of(*document).isSaving(); });
 }
 
 void DocumentFiles::save(Document& document)

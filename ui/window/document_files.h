@@ -53,7 +53,6 @@ private:
 
     Shell& m_shell;
     DocumentTabs& m_tabs;
-    int m_reading = 0;
 };
 
 } // namespace undercroft

@@ -6,6 +6,9 @@
 
 #include <QFileInfo>
 #include <QLineEdit>
+#include <QProgressDialog>
+#include <QSemaphore>
+#include <QThreadPool>
 
 namespace undercroft {
 
@@ -39,6 +42,30 @@ private slots:
         editor.key("Ctrl+S");
         QTRY_VERIFY(loadLayout(own) == editor.layout());
         QCOMPARE(readFile(editor.scratchPath(name)).value(), original);
+    }
+
+    void aSlowOpeningIsShownAndCanBeCancelled()
+    {
+        Driver editor(Layout({4, 4}));
+        const QString path = editor.scratchPath("slow.dungeon.json");
+        VERIFY_OK(writeFile(path, writeLayout(Layout({9, 9}))));
+        {
+            QThreadPool& pool = *QThreadPool::globalInstance();
+            const auto held = std::make_shared<QSemaphore>();
+            const QSemaphoreReleaser letGo(*held, pool.maxThreadCount());
+            for (int thread = 0; thread < pool.maxThreadCount(); ++thread)
+                pool.start([held] { held->acquire(); });
+
+            editor.shell().openFile(path);
+            auto* box = editor.window().findChild<QProgressDialog*>();
+            QTRY_VERIFY(box->isVisible());
+            QCOMPARE(box->labelText(), "Opening slow.dungeon.json…");
+            QTest::keyClick(box, Qt::Key_Escape);
+        }
+        QThreadPool::globalInstance()->waitForDone();
+        QTRY_VERIFY(!editor.window().findChild<QProgressDialog*>());
+        editor.settle();
+        QCOMPARE(editor.layout().size(), (Size{4, 4}));
     }
 
     void aLayoutWithoutAFileProposesItsNameForOne()

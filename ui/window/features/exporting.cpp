@@ -1,12 +1,12 @@
 #include "core/base/text.h"
 #include "ui/controls/messages.h"
+#include "ui/controls/progress_box.h"
 #include "ui/dialogs/export/export_dialog.h"
 #include "ui/document/export_queue.h"
 #include "ui/window/features.h"
 #include "ui/window/shell.h"
 
 #include <QDir>
-#include <QProgressDialog>
 #include <QSettings>
 
 namespace undercroft {
@@ -22,13 +22,7 @@ ExportLog usersExportLog()
 void showExportProgress(QWidget& window, ExportQueue& queue)
 {
     constexpr int steps = 100;
-    constexpr int patienceMs = 500;
-    auto* dialog = new QProgressDialog(Text::tr("Exporting…"), Text::tr("Cancel"), 0, steps + 1, &window);
-    dialog->setWindowTitle(Text::tr("Export"));
-    dialog->setMinimumWidth(340);
-    dialog->setAttribute(Qt::WA_ShowWithoutActivating);
-    dialog->setMinimumDuration(patienceMs);
-    dialog->setValue(0);
+    QProgressDialog* dialog = progressBox(&window, Text::tr("Export"), Text::tr("Exporting…"), steps);
     QObject::connect(dialog, &QProgressDialog::canceled, &queue, &ExportQueue::cancel);
     QObject::connect(&queue, &ExportQueue::progressed, dialog,
                      [dialog](double share) { dialog->setValue(int(share * steps)); });
