@@ -121,6 +121,7 @@ void Docks::show()
         return;
     reset();
     m_window.restoreState(QSettings().value(dockStateKey).toByteArray());
+    showTitles();
 }
 
 void Docks::hide()
