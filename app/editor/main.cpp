@@ -1,6 +1,7 @@
 #include "app/exporters/exporter_table.h"
 #include "core/base/text.h"
 #include "ui/controls/theme.h"
+#include "ui/document/job.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -39,7 +40,7 @@ int main(int argc, char** argv)
     applyStyleSheet();
     window.ensurePolished();
     // A file that is read in a blink is in the window's first frame, which is then laid out and painted once.
-    QThreadPool::globalInstance()->waitForDone(200);
+    Job::pool().waitForDone(200);
     QTimer::singleShot(0, &window, [&window] {
         window.show();
         window.files().offerRecovery();

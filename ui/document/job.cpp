@@ -1,5 +1,6 @@
 #include "ui/document/job.h"
 
+#include <QCoreApplication>
 #include <QFutureWatcher>
 #include <QPointer>
 #include <QtConcurrentRun>
@@ -9,6 +10,12 @@ namespace undercroft {
 Job::~Job()
 {
     release();
+}
+
+QThreadPool& Job::pool()
+{
+    static auto* const threads = new QThreadPool(QCoreApplication::instance());
+    return *threads;
 }
 
 void Job::cancel()
@@ -45,7 +52,7 @@ void Job::startErased(std::function<Delivery(const Progress&)> work)
         if (alive)
             emit runningChanged();
     });
-    watcher->setFuture(QtConcurrent::run([work = std::move(work)](QPromise<Delivery>& promise) {
+    watcher->setFuture(QtConcurrent::run(&pool(), [work = std::move(work)](QPromise<Delivery>& promise) {
         promise.setProgressRange(0, progressSteps);
         promise.addResult(work(Progress([&promise](double share) {
             promise.setProgressValue(int(share * progressSteps));

@@ -7,6 +7,7 @@
 #include <functional>
 
 class QFutureWatcherBase;
+class QThreadPool;
 
 namespace undercroft {
 
@@ -18,6 +19,10 @@ class Job : public QObject {
 public:
     using QObject::QObject;
     ~Job() override;
+
+    /// Where all jobs run. QPainter shares its fills out to Qt's global pool and waits for them, so long work
+    /// there would stall the window.
+    static QThreadPool& pool();
 
     /// `work(const Progress&)` runs on another thread and may outlive the job: it must own all that it reads.
     /// `done(result)` runs on this thread.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/edit/selection.h"
+#include "ui/document/job.h"
 
 #include <QThreadPool>
 
@@ -23,7 +24,7 @@ bool isCrowded(const Layout& layout);
 template <typename Value>
 void dropInBackground(Value value)
 {
-    QThreadPool::globalInstance()->start([held = std::make_shared<Value>(std::move(value))] {});
+    Job::pool().start([held = std::make_shared<Value>(std::move(value))] {});
 }
 
 } // namespace undercroft

@@ -9,8 +9,8 @@
 namespace undercroft {
 namespace {
 
-/// Calls `work` with each index below `count`. QtConcurrent's map would wait its turn behind a long job; this
-/// works on the calling thread, and takes only the help that is free at once.
+/// Calls `work` with each index below `count`. It works on the calling thread, and takes only the help that
+/// is free at once, so that it never waits its turn behind other work.
 void shareWithIdleThreads(int count, const std::function<void(int)>& work)
 {
     constexpr int leastForAThread = 4;

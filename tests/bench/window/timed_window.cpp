@@ -9,7 +9,9 @@
 
 #include <QAbstractEventDispatcher>
 #include <QAction>
+#include <QFile>
 
+#include <chrono>
 #include <ctime>
 
 namespace undercroft {
@@ -23,6 +25,18 @@ Cell floorNearTheMiddle(const Layout& layout)
         std::ranges::find_if(rooms, [&](RoomHandle room) { return !layout[room].isCorridor(); });
     const CellSet cells = layout[chamber == rooms.end() ? rooms.front() : *chamber].cells & CellSet(middle);
     return cells.runs()[cells.runs().size() / 2].rect().centre();
+}
+
+/// Runs while this thread sleeps or waits for another, and not while it works or waits for a processor.
+double blockedMilliseconds()
+{
+    QFile statistics("/proc/thread-self/schedstat");
+    if (!statistics.open(QIODevice::ReadOnly))
+        qFatal("Cannot read the scheduler's statistics");
+    const double queued = statistics.readAll().split(' ').at(1).toDouble() / 1e6;
+    const std::chrono::duration<double, std::milli> wall =
+        std::chrono::steady_clock::now().time_since_epoch();
+    return wall.count() - queued - threadMilliseconds();
 }
 
 } // namespace
@@ -39,7 +53,7 @@ void awaitBackground(Driver& driver)
     const auto* outline = driver.window().findChild<OutlinePanel*>();
     const auto idle = [&] {
         Document* current = driver.shell().workspace().document();
-        return QThreadPool::globalInstance()->activeThreadCount() == 0 && outline->isCurrent() &&
+        return Job::pool().activeThreadCount() == 0 && outline->isCurrent() &&
                (!current || (LiveCheck::of(*current).isCurrent() && !ExportQueue::of(*current).isBusy()));
     };
     // A result may start more work, and is painted a turn after it arrives.
@@ -126,10 +140,16 @@ void TimedWindow::selectMiddleRoom()
 double TimedWindow::longestTurnOf(const Action& action)
 {
     double longest = 0;
-    double turnBegan = threadMilliseconds();
+    double workedBefore = threadMilliseconds();
+    double blockedBefore = blockedMilliseconds();
     const auto endTurn = [&] {
-        const double now = threadMilliseconds();
-        longest = std::max(longest, now - std::exchange(turnBegan, now));
+        // Qt Test itself sleeps this long between turns.
+        constexpr double sleep = 10;
+        const double worked = threadMilliseconds() - workedBefore;
+        const double blocked = blockedMilliseconds() - blockedBefore;
+        longest = std::max(longest, worked + std::max(0.0, blocked - sleep));
+        workedBefore += worked;
+        blockedBefore += blocked;
     };
     const QObject watching;
     QObject::connect(QAbstractEventDispatcher::instance(), &QAbstractEventDispatcher::awake, &watching,

@@ -96,7 +96,7 @@ private slots:
         signal->acquire();
         document.cancelOperations();
         signal->acquire();
-        QThreadPool::globalInstance()->waitForDone();
+        Job::pool().waitForDone();
         QCoreApplication::processEvents();
         QVERIFY(!document.history().canUndo());
     }

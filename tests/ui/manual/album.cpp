@@ -39,7 +39,7 @@ QImage stillOf(QWidget& widget)
     QImage picture = widget.grab().toImage();
     for (QImage before; isTakingPictures() && picture != before;) {
         QTest::qWait(quietMilliseconds);
-        QThreadPool::globalInstance()->waitForDone();
+        Job::pool().waitForDone();
         QTest::qWait(quietMilliseconds);
         before = std::exchange(picture, widget.grab().toImage());
     }

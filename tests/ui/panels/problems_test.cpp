@@ -16,7 +16,7 @@ void awaitCheck(Driver& driver)
 {
     QVERIFY(QTest::qWaitFor([&] { return LiveCheck::of(driver.document()).isCurrent(); }));
     for (int round = 0; round < 3; ++round) {
-        QThreadPool::globalInstance()->waitForDone();
+        Job::pool().waitForDone();
         driver.settle();
     }
 }

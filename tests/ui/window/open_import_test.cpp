@@ -50,19 +50,21 @@ private slots:
         const QString path = editor.scratchPath("slow.dungeon.json");
         VERIFY_OK(writeFile(path, writeLayout(Layout({9, 9}))));
         {
-            QThreadPool& pool = *QThreadPool::globalInstance();
+            QThreadPool& pool = Job::pool();
             const auto held = std::make_shared<QSemaphore>();
             const QSemaphoreReleaser letGo(*held, pool.maxThreadCount());
             for (int thread = 0; thread < pool.maxThreadCount(); ++thread)
                 pool.start([held] { held->acquire(); });
 
             editor.shell().openFile(path);
+            // Painting waits for this pool, so jobs must not hold it.
+            QVERIFY(QThreadPool::globalInstance()->waitForDone(10'000));
             auto* box = editor.window().findChild<QProgressDialog*>();
             QTRY_VERIFY(box->isVisible());
             QCOMPARE(box->labelText(), "Opening slow.dungeon.json…");
             QTest::keyClick(box, Qt::Key_Escape);
         }
-        QThreadPool::globalInstance()->waitForDone();
+        Job::pool().waitForDone();
         QTRY_VERIFY(!editor.window().findChild<QProgressDialog*>());
         editor.settle();
         QCOMPARE(editor.layout().size(), (Size{4, 4}));
