@@ -1,6 +1,7 @@
 #include "core/generate/routing/neighbours.h"
 
 #include "core/base/progress_steps.h"
+#include "core/generate/routing/folding.h"
 #include "core/generate/terms.h"
 
 #include <bit>
@@ -14,44 +15,55 @@ namespace {
 /// that the smaller of two claims wins.
 class Claims {
 public:
-    Claims(const Layout& layout, const CellSet& area, std::span<const RoomHandle> rooms)
-        : m_shift(int(std::bit_width(rooms.size()))),
-          m_step(1U << m_shift),
-          m_unclaimed(~m_step),
-          m_field(area.bounds().grown(1), m_unclaimed)
+    Claims(const Layout& layout, const FoldedArea& area, std::span<const RoomHandle> rooms)
+        : m_area(area),
+          m_shift(int(std::bit_width(rooms.size()))),
+          m_field(area.cells.bounds().grown(1), unclaimed)
     {
         for (std::uint32_t index = 0; index < rooms.size(); ++index)
-            m_field.fill(layout[rooms[index]].cells, index);
-        const bool isRectangle = area.size() == area.bounds().size().area();
+            m_field.fill(area.folded(layout[rooms[index]].cells), index);
+        for (int x = area.bounds.x; x <= area.bounds.x + area.columns.size(); ++x)
+            m_stepsAcross.push_back(stepOver(area.columns.strideTo(x)));
         // Two sweeps settle a rectangle. In an area with bays, each further pair gets round another bend.
-        for (int pairs = isRectangle ? 1 : 3; pairs > 0; --pairs) {
-            for (const Run run : area.runs())
+        for (int pairs = area.isRectangle ? 1 : 3; pairs > 0; --pairs) {
+            for (const Run run : area.cells.runs())
                 sweep<1>({run.left, run.y}, run.length());
-            for (const Run run : area.runs() | std::views::reverse)
+            for (const Run run : area.cells.runs() | std::views::reverse)
                 sweep<-1>({run.right - 1, run.y}, run.length());
         }
     }
 
     const std::uint32_t* at(Cell cell) const { return &m_field[cell]; }
-    int rowLength() const { return m_field.bounds().width; }
-    bool isClaimed(std::uint32_t claim) const { return claim != m_unclaimed; }
-    std::uint32_t roomOf(std::uint32_t claim) const { return claim & (m_step - 1); }
+    static bool isClaimed(std::uint32_t claim) { return claim != unclaimed; }
+    std::uint32_t roomOf(std::uint32_t claim) const { return claim & ((1U << m_shift) - 1); }
     int stepsOf(std::uint32_t claim) const { return int(claim >> m_shift); }
 
 private:
+    static constexpr std::uint32_t longestStep = 1U << 30;
+    /// The largest claim that one more step does not overflow.
+    static constexpr std::uint32_t unclaimed = ~longestStep;
+
+    std::uint32_t stepOver(int stride) const
+    {
+        return std::min(std::uint32_t(stride), longestStep >> m_shift) << m_shift;
+    }
+
     template <int Direction>
     void sweep(Cell start, int count)
     {
-        const std::uint32_t step = m_step;
-        std::uint32_t* cell = &m_field[start];
-        const std::uint32_t* behind = cell - Direction * rowLength();
-        for (std::uint32_t last = m_unclaimed; count > 0; --count, cell += Direction, behind += Direction)
-            *cell = last = std::min(std::min(*cell, *behind + step), last + step);
+        constexpr int back = Direction < 0 ? 1 : 0;
+        const std::uint32_t down = stepOver(m_area.rows.strideTo(start.y + back));
+        const std::uint32_t* across = &m_stepsAcross[start.x + back - m_area.bounds.x];
+        std::uint32_t* cells = &m_field[start];
+        const std::uint32_t* behind = cells - Direction * m_field.bounds().width;
+        std::uint32_t last = unclaimed;
+        for (int x = 0; x != Direction * count; x += Direction)
+            cells[x] = last = std::min(std::min(cells[x], behind[x] + down), last + across[x]);
     }
 
+    const FoldedArea& m_area;
     int m_shift;
-    std::uint32_t m_step;
-    std::uint32_t m_unclaimed; ///< The largest claim that one more step does not overflow.
+    std::vector<std::uint32_t> m_stepsAcross; ///< Into each column, from the one before.
     Field<std::uint32_t> m_field;
 };
 
@@ -127,12 +139,14 @@ std::vector<Neighbours> findNeighbours(const Layout& layout, const CellSet& area
 {
     if (rooms.size() < 2)
         return {};
-    const Claims claims(layout, area, rooms);
+    const FoldedArea folded = FoldedArea::of(layout, area, rooms);
+    const Claims claims(layout, folded, rooms);
     Meetings meetings(rooms.size());
     std::vector<int> changes(area.bounds().width);
-    forEachStep(area.runs(), progress.stage(0.5, 1), [&](Run run) {
+    forEachStep(folded.cells.runs(), progress.stage(0.5, 1), [&](Run run) {
         const std::uint32_t* row = claims.at({run.left, run.y});
-        for (const std::uint32_t* beside : {row + 1, row + claims.rowLength()}) {
+        for (const Cell step : {Cell{1, 0}, Cell{0, 1}}) {
+            const std::uint32_t* beside = claims.at(Cell{run.left, run.y} + step);
             // Listing the changes of owner first keeps the loop over every cell free of branches.
             int count = 0;
             for (int x = 0; x < run.length(); ++x) {
@@ -140,13 +154,19 @@ std::vector<Neighbours> findNeighbours(const Layout& layout, const CellSet& area
                 count += claims.roomOf(row[x] ^ beside[x]) != 0 ? 1 : 0;
             }
             for (const int x : std::span(changes).first(count)) {
-                if (!claims.isClaimed(row[x]) || !claims.isClaimed(beside[x]))
+                if (!Claims::isClaimed(row[x]) || !Claims::isClaimed(beside[x]))
                     continue;
-                const Cell cell{run.left + x, run.y};
+                const Cell here{run.left + x, run.y};
+                const int hidden =
+                    (step.x != 0 ? folded.columns.strideTo(here.x + 1) : folded.rows.strideTo(here.y + 1)) -
+                    1;
+                const int gap = claims.stepsOf(row[x]) + hidden + claims.stepsOf(beside[x]);
+                const Cell cell =
+                    folded.unfolded(here) + step * std::clamp(gap / 2 - claims.stepsOf(row[x]), 0, hidden);
                 const std::uint32_t a = claims.roomOf(row[x]);
                 const std::uint32_t b = claims.roomOf(beside[x]);
-                const std::uint64_t gap = claims.stepsOf(row[x]) + claims.stepsOf(beside[x]);
-                meetings.offer({gap << 32 | cellHash(cell, seed), std::min(a, b), std::max(a, b), cell});
+                meetings.offer(
+                    {std::uint64_t(gap) << 32 | cellHash(cell, seed), std::min(a, b), std::max(a, b), cell});
             }
         }
     });

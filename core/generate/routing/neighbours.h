@@ -17,8 +17,8 @@ struct Neighbours {
 };
 
 /// Spreads from all the rooms at once over an area, and lists each pair that meets, the nearest first. The
-/// seed settles ties. The rooms must be in map order, and the cost is linear in the area. Told to stop,
-/// it lists only some.
+/// seed settles ties. The rooms must be in map order, each with a cell in the area. The cost is linear
+/// in the rows and columns that come near a room. Told to stop, it lists only some.
 std::vector<Neighbours> findNeighbours(const Layout& layout, const CellSet& area,
                                        std::span<const RoomHandle> rooms, Seed seed,
                                        const Progress& progress = {});

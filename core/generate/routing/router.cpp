@@ -10,7 +10,8 @@ namespace undercroft {
 /// crossed a corridor on the way.
 class Router::Search {
 public:
-    Search(Router& router, const RouteRequest& request, const RouteCosts& costs, Rect window)
+    Search(Router& router, const RouteRequest& request, const RouteCosts& costs, Rect window,
+           std::optional<Cell> aim)
         : m_layout(router.m_layout),
           m_ground(router.m_ground),
           m_nodes(router.m_nodes),
@@ -18,7 +19,8 @@ public:
           m_settled(router.m_settled),
           m_request(request),
           m_costs(costs),
-          m_window(window)
+          m_window(window),
+          m_aim(aim)
     {
         m_nodes.clear();
         m_queue.clear();
@@ -66,8 +68,7 @@ private:
         const Node& node = m_nodes[index];
         const int perStep =
             node.stage == Node::Stage::Goal ? RouteCosts::floorStep : m_costs.estimatePerStep();
-        const std::uint64_t rank =
-            node.cost + (m_request.to ? perStep * stepsBetween(node.cell, *m_request.to) : 0);
+        const std::uint64_t rank = node.cost + (m_aim ? perStep * stepsBetween(node.cell, *m_aim) : 0);
         // Of equals the newest goes first, which follows one line to its end.
         m_queue.push_back(rank << 32 | ~std::uint32_t(index));
         std::ranges::push_heap(m_queue, std::greater{});
@@ -215,11 +216,27 @@ private:
     const RouteRequest& m_request;
     const RouteCosts& m_costs;
     Rect m_window;
+    std::optional<Cell> m_aim; ///< Where it heads; without one it spreads evenly.
     bool m_wasHemmedIn = false;
 };
 
+std::optional<Cell> Router::nearestTarget(const RouteRequest& request, Rect window, Cell from) const
+{
+    std::optional<Cell> nearest;
+    for (const RoomHandle room : m_layout.roomsIn(window)) {
+        if (!request.isTarget(room))
+            continue;
+        const Cell cell = m_layout[room].cells.nearestTo(from);
+        if (!nearest || stepsBetween(cell, from) < stepsBetween(*nearest, from))
+            nearest = cell;
+    }
+    return nearest;
+}
+
 Path Router::find(const RouteRequest& request, CorridorStyle style)
 {
+    // Spreading evenly costs the square of the distance, so beyond this a search picks a target to head for.
+    constexpr int furthestSpread = 32;
     Rect ends;
     if (request.from && request.to) {
         ends = Rect::spanning(*request.from, *request.to);
@@ -229,7 +246,16 @@ Path Router::find(const RouteRequest& request, CorridorStyle style)
     }
     const RouteCosts costs(m_layout, style, request.squeeze);
     for (int margin = std::min(8, request.detour);; margin = std::min(4 * margin, request.detour)) {
-        Search search(*this, request, costs, ends.grown(margin) & m_layout.bounds());
+        const Rect window = ends.grown(margin) & m_layout.bounds();
+        std::optional<Cell> aim = request.to;
+        if (!aim && margin > furthestSpread) {
+            aim = nearestTarget(request, window, ends.centre());
+            if (!aim && margin == request.detour)
+                return {};
+            if (!aim)
+                continue;
+        }
+        Search search(*this, request, costs, window, aim);
         Path path = search.run();
         if (!path.empty() || !search.wasHemmedIn() || margin == request.detour)
             return path;

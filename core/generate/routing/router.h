@@ -18,7 +18,8 @@ using Path = std::vector<Cell>;
 struct RouteRequest {
     std::span<const RoomHandle> sources; ///< The rooms to leave. None begins on rock, at `from`.
     RoomTest isTarget;                   ///< The rooms to reach. None ends on rock, at `to`.
-    /// Where the link is wanted. Without them it is the cheapest from any source to any target.
+    /// Where the link is wanted. Without them it is the cheapest from any source to any target
+    /// nearby, or else one toward the nearest target.
     std::optional<Cell> from;
     std::optional<Cell> to;
     int doorRange = 4096; ///< How far from `from` the first door may be.
@@ -48,6 +49,8 @@ private:
         std::uint8_t heading = 0; ///< Which of `sideSteps` led here.
         enum class Stage : std::uint8_t { Found, Priced, Floor, Goal } stage = Stage::Found;
     };
+
+    std::optional<Cell> nearestTarget(const RouteRequest& request, Rect window, Cell from) const;
 
     const Layout& m_layout;
     Ground m_ground;
