@@ -3,18 +3,14 @@
 #include "core/base/disjoint_sets.h"
 #include "core/base/text.h"
 #include "core/edit/clip.h"
-#include "core/generate/fill/separation.h"
+#include "core/edit/push_apart.h"
 #include "core/generate/relink.h"
-#include "core/generate/shapes/margins.h"
 #include "core/model/floor.h"
 
 #include <map>
 
 namespace undercroft {
 namespace {
-
-constexpr int separationRounds = 1000;
-constexpr int furthestPush = 100;
 
 /// Rooms that move as one.
 struct Cluster {
@@ -76,86 +72,16 @@ std::vector<Cluster> clustersOf(const Layout& layout, std::span<const RoomHandle
     return clusters;
 }
 
-/// The boxes of a separation, each with the cells that it stands for.
-class Crowd {
-public:
-    void add(CellSet cells, int clearance, bool fixed)
-    {
-        const Rect bounds = cells.bounds();
-        m_boxes.push_back(Box::around(bounds));
-        m_boxes.back().fixed = fixed;
-        cells = cells.translated(bounds.topLeft() * -1);
-        m_halos.push_back(widened(cells, clearance));
-        m_cells.push_back(std::move(cells));
-    }
-
-    const std::vector<Box>& boxes() const { return m_boxes; }
-
-    /// Rooms are seldom rectangles, so their boxes may overlap while they keep their distance.
-    bool collide(int mover, const Box& moverBox, int other, const Box& otherBox) const
-    {
-        const Cell apart = moverBox.snapped().topLeft() - otherBox.snapped().topLeft();
-        return m_halos[other].intersects(m_cells[mover].translated(apart));
-    }
-
-private:
-    std::vector<Box> m_boxes;
-    std::vector<CellSet> m_cells;
-    std::vector<CellSet> m_halos;
-};
-
-/// How far each cluster of one subregion, or of none, has to move. `rest` is the layout without them.
-Result<std::vector<Cell>> pushApart(const Layout& rest, std::span<const Cluster> clusters,
-                                    const Subregion* subregion, int gap, Seed seed, const Progress& progress)
-{
-    Crowd crowd;
-    Rect around;
-    for (const Cluster& cluster : clusters) {
-        crowd.add(cluster.cells, gap, false);
-        around = around | cluster.cells.bounds();
-    }
-    const Rect limits =
-        around.grown(furthestPush) & (subregion ? subregion->area.cells().bounds() : rest.bounds());
-    for (const RoomHandle handle : rest.roomsIn(limits.grown(gap))) {
-        if (!rest[handle].isCorridor()) {
-            crowd.add(rest[handle].cells, gap, true);
-            continue;
-        }
-        // A corridor pushes from the stretch that is in the way, not from its middle.
-        for (const Rect stretch : rest[handle].cells.rects())
-            crowd.add(CellSet(stretch), rest.settings().thinWalls ? 0 : 1, true);
-    }
-    if (subregion) {
-        for (const Rect outside : (CellSet(limits) - subregion->area.cells()).rects())
-            crowd.add(CellSet(outside), 0, true);
-    }
-
-    Separation separation(crowd.boxes(), gap + 1, limits, Random(seed, "separate"));
-    separation.refineWith(std::bind_front(&Crowd::collide, &crowd));
-    for (int round = 0; separation.step(); ++round) {
-        if (!progress.advanceTo(double(round) / separationRounds))
-            return cancellation();
-        if (round == separationRounds) {
-            const Cell cell = clusters[separation.firstCrowded()].cells.first();
-            return refusal(
-                filled(Text::tr("There is no space for a gap of %1 around the room at %2"), gap, cell), cell);
-        }
-    }
-    std::vector<Cell> shifts;
-    for (const Cluster& cluster : clusters)
-        shifts.push_back(separation.boxes()[shifts.size()].snapped().topLeft() -
-                         cluster.cells.bounds().topLeft());
-    return shifts;
-}
-
 /// Puts lifted clusters down again with the widest gap, up to the one asked for, that there is space for.
 /// Returns how many rooms moved.
 Result<int> landApart(Outcome& outcome, std::span<const Cluster> clusters, const SubregionId& subregion,
                       int gap, Seed seed, const Progress& progress)
 {
     Layout& draft = outcome.layout;
+    std::vector<CellSet> pieces;
+    std::ranges::transform(clusters, std::back_inserter(pieces), &Cluster::cells);
     const auto push = [&](int width) {
-        return pushApart(draft, clusters, draft.subregions().find(subregion), width, seed, progress);
+        return pushApart(draft, pieces, draft.subregions().find(subregion), width, seed, progress);
     };
     int reached = gap;
     Result<std::vector<Cell>> shifts = push(reached);
@@ -217,13 +143,19 @@ Clip liftCluster(Layout& draft, const Cluster& cluster)
     return clip;
 }
 
-Result<Edited> separateClusters(const Layout& layout, std::vector<Cluster> clusters, int gap, Seed seed,
-                                const Progress& progress)
+/// A layout whose rooms have moved, and the links that they are still to get back.
+struct Parted {
+    Outcome outcome;
+    std::vector<Tie> ties;
+};
+
+Result<Parted> partClusters(const Layout& layout, std::vector<Cluster> clusters, int gap, Seed seed,
+                            const Progress& progress)
 {
     const bool anyTied =
         std::ranges::any_of(clusters, [](const Cluster& cluster) { return cluster.rooms.size() > 1; });
     Outcome outcome{layout};
-    const std::vector<Tie> ties = untieClusters(outcome.layout, clusters);
+    std::vector<Tie> ties = untieClusters(outcome.layout, clusters);
     std::map<SubregionId, std::vector<Cluster>> bySubregion;
     for (Cluster& cluster : clusters) {
         cluster.lifted = liftCluster(outcome.layout, cluster);
@@ -242,13 +174,11 @@ Result<Edited> separateClusters(const Layout& layout, std::vector<Cluster> clust
         outcome.notes << Text::tr("The rooms are that far apart already.");
         if (anyTied)
             outcome.notes << Text::tr("Those joined by a pinned passage or by carving count as one.");
-        return Outcome{layout, outcome.notes};
+        return Parted{{layout, outcome.notes}};
     }
-    if (const Result<> linked = relink(outcome.layout, ties, seed); !linked)
-        return failure(linked);
     outcome.notes.prepend(counted(moved, Text::tr("Moved %1 room."), Text::tr("Moved %1 rooms.")));
     outcome.notes.removeDuplicates();
-    return outcome;
+    return Parted{std::move(outcome), std::move(ties)};
 }
 
 } // namespace
@@ -262,11 +192,18 @@ Result<Edited> separateRooms(const Layout& layout, const Selection& selection, i
         return refusal(Text::tr("Select rooms that can move: not corridors, and not held by a pin"));
 
     // In another order the rooms part differently, and an early corridor may no longer block a later one.
+    // No order makes space where there is none.
     Random random(seed, "separation order");
     for (int tried = 1;; ++tried) {
-        Result<Edited> parted = separateClusters(layout, clusters, gap, random.seed(), progress);
-        if (parted || parted.error().kind != Error::Kind::Refused || tried == separationTries)
-            return parted;
+        const Seed own = random.seed();
+        Result<Parted> parted = partClusters(layout, clusters, gap, own, progress);
+        if (!parted)
+            return failure(parted);
+        const Result<> linked = relink(parted->outcome.layout, parted->ties, own);
+        if (linked)
+            return Edited(std::move(parted->outcome));
+        if (tried == separationTries)
+            return failure(linked);
         random.shuffle(clusters);
     }
 }

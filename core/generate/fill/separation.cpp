@@ -126,7 +126,7 @@ bool Separation::step()
     if (m_round++ % roundsPerBucketing == 0)
         fillBuckets();
 
-    bool pushed = false;
+    m_contacts = 0;
     for (int index = 0; index < std::ssize(m_boxes); ++index) {
         if (!m_restless[index] || m_boxes[index].fixed)
             continue;
@@ -142,11 +142,12 @@ bool Separation::step()
             const bool isJammed = m_round > roundsBeforeShaking;
             moveWithinLimits(m_boxes[index],
                              isJammed ? *push * 0.4 + randomDirection(m_random) * 0.6 : *push);
-            if (!std::exchange(pushed, true))
+            if (m_contacts == 0)
                 m_firstCrowded = index;
+            m_contacts += int(m_neighbours.size());
         }
     }
-    return pushed;
+    return m_contacts > 0;
 }
 
 } // namespace undercroft

@@ -51,6 +51,8 @@ public:
     const std::vector<Box>& boxes() const { return m_boxes; }
     /// The first box that the last round pushed.
     int firstCrowded() const { return m_firstCrowded; }
+    /// How many times one box pushed another in the last round.
+    int contacts() const { return m_contacts; }
 
 private:
     Rect bucketsUnder(const Box& box, double slack) const;
@@ -66,6 +68,7 @@ private:
     Collision m_collision;
     int m_round = 0;
     int m_firstCrowded = 0;
+    int m_contacts = 0;
 
     double m_bucketsPerCell = 1;
     Size m_buckets;
