@@ -48,8 +48,9 @@ Result<Edited> changeRooms(const Layout& layout, const Selection& selection,
                            const std::function<void(Room&)>& change)
 {
     Layout draft = layout;
-    Selection selected = selection.within(layout);
-    for (const RoomHandle handle : layout.inMapOrder(selectedHandles<Room>(layout, selection))) {
+    const Records records = Records::of(layout, selection);
+    Selection selected = records.remainderOf(selection, layout);
+    for (const RoomHandle handle : records.rooms) {
         const Room& before = draft[handle];
         const RoomId id = before.id;
         Room room = before;
@@ -79,10 +80,11 @@ Result<Edited> changePassages(const Layout& layout, const Selection& selection,
                               const std::function<void(Passage&)>& change)
 {
     Layout draft = layout;
-    Selection selected = selection.within(layout);
+    const Records records = Records::of(layout, selection);
+    Selection selected = records.remainderOf(selection, layout);
     std::vector<PassageHandle> changed;
     KeySuggestions suggestions(layout, KeySuggestions::For::Locks);
-    for (const PassageHandle handle : selectedHandles<Passage>(layout, selection)) {
+    for (const PassageHandle handle : records.passages) {
         const Passage& before = layout[handle];
         Passage passage = before;
         change(passage);
@@ -115,9 +117,10 @@ Result<Edited> changeThings(const Layout& layout, const Selection& selection,
                             const std::function<void(Thing&)>& change)
 {
     Layout draft = layout;
-    Selection selected = selection.within(layout);
+    const Records records = Records::of(layout, selection);
+    Selection selected = records.remainderOf(selection, layout);
     KeySuggestions suggestions(layout, KeySuggestions::For::Keys);
-    for (const ThingHandle handle : layout.inMapOrder(selectedHandles<Thing>(layout, selection))) {
+    for (const ThingHandle handle : records.things) {
         const Thing& before = layout[handle];
         const ThingId& id = before.id;
         Thing thing = before;
@@ -144,12 +147,13 @@ Result<Edited> changeSubregions(const Layout& layout, const Selection& selection
                                 const std::function<void(Subregion&)>& change)
 {
     Layout draft = layout;
-    Selection selected = selection.within(layout);
+    const Records records = Records::of(layout, selection);
+    Selection selected = records.remainderOf(selection, layout);
     if (selected.subregions.empty())
         return Edited({std::move(draft)}, std::move(selected));
     std::vector<Subregion> all = layout.subregions().all();
     std::vector<SubregionId> reshaped;
-    for (const Subregion* before : selectedRecords<Subregion>(layout, selection)) {
+    for (const Subregion* before : records.subregions) {
         const SubregionId& id = before->id;
         Subregion& subregion = all[layout.subregions().positionOf(*before)];
         change(subregion);

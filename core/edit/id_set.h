@@ -21,9 +21,21 @@ public:
     /// For many at once, in any order.
     static IdSet of(std::vector<Id> ids)
     {
-        // In order, each goes in without a search, and they come to lie side by side in memory.
-        sortByRank(ids, [](const Id& id) { return rankOf(id); });
-        return std::set<Id>(std::move_iterator(ids.begin()), std::move_iterator(ids.end()));
+        // In order, each goes in without a search, and they come to lie side by side in memory. Sorting
+        // their ranks spares moving and comparing the ids themselves.
+        struct Ranked {
+            std::uint32_t rank = 0;
+            Id* id = nullptr;
+        };
+        std::vector<Ranked> ranked;
+        ranked.reserve(ids.size());
+        for (Id& id : ids)
+            ranked.push_back({rankOf(id), &id});
+        sortByRank(ranked, &Ranked::rank, [](Ranked a, Ranked b) { return *a.id < *b.id; });
+        std::set<Id> sorted;
+        for (const Ranked each : ranked)
+            sorted.insert(sorted.end(), std::move(*each.id));
+        return sorted;
     }
 
     operator const std::set<Id>&() const { return ids(); }

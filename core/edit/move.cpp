@@ -143,7 +143,7 @@ Result<Edited> moveSelection(const Layout& layout, const Selection& selection, M
     Placement placement = Placement::about(clip.box, motion.orientation);
     placement.topLeft = placement.topLeft + motion.by;
     clip = std::move(clip).placed(placement);
-    Selection selected = selection.within(layout);
+    Selection selected = records.remainderOf(selection, layout);
     selected.passages = edgesAfterMove(layout, selection, moving, clip);
 
     Layout draft = layout;

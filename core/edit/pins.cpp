@@ -14,10 +14,7 @@ bool holdsForEachPinnable(const Layout& layout, const Selection& selection, Test
         return std::ranges::all_of(records.rooms, test) && std::ranges::all_of(records.passages, test) &&
                std::ranges::all_of(records.things, test);
     };
-    // Their order does not matter here, and `Records::of` spends most of its time on it.
-    const Records selected{
-        selectedRecords<Subregion>(layout, selection), selectedHandles<Room>(layout, selection),
-        selectedHandles<Passage>(layout, selection), selectedHandles<Thing>(layout, selection)};
+    const Records selected = Records::inAnyOrder(layout, selection);
     return holdsForEach(selected) &&
            std::ranges::all_of(selected.subregions, [&](const Subregion* subregion) {
                return holdsForEach(Records::in(layout, *subregion));

@@ -13,10 +13,21 @@ Result<Edited> changeProperties(const Layout& layout, const Selection& selection
     const auto ofRecord = [&](auto& record) { change(record.properties); };
     if (selection.empty())
         return changeSettings(layout, ofRecord);
-    return changeSubregions(layout, selection, ofRecord)
-        .and_then([&](const Edited& so) { return changeRooms(so.layout, selection, ofRecord); })
-        .and_then([&](const Edited& so) { return changePassages(so.layout, selection, ofRecord); })
-        .and_then([&](const Edited& so) { return changeThings(so.layout, selection, ofRecord); });
+    // Each step is given only its own kind, as it looks up all that it is given.
+    Result<Edited> edited =
+        changeSubregions(layout, {.subregions = selection.subregions}, ofRecord)
+            .and_then([&](const Edited& so) {
+                return changeRooms(so.layout, {.rooms = selection.rooms}, ofRecord);
+            })
+            .and_then([&](const Edited& so) {
+                return changePassages(so.layout, {.passages = selection.passages}, ofRecord);
+            })
+            .and_then([&](const Edited& so) {
+                return changeThings(so.layout, {.things = selection.things}, ofRecord);
+            });
+    if (edited)
+        edited->selection.reset();
+    return edited;
 }
 
 template <typename... Record>

@@ -13,14 +13,29 @@ std::vector<Handle<Record>> joinedInMapOrder(const Layout& layout, std::vector<H
     return layout.inMapOrder(std::move(these));
 }
 
+template <typename Record>
+std::vector<Handle<Record>> selectedBySlot(const Layout& layout, const Selection& selection)
+{
+    std::vector<Handle<Record>> handles = selectedHandles<Record>(layout, selection);
+    sortByRank(handles, &Handle<Record>::slot);
+    return handles;
+}
+
 } // namespace
 
 Records Records::of(const Layout& layout, const Selection& selection)
 {
-    return {selectedRecords<Subregion>(layout, selection),
-            layout.inMapOrder(selectedHandles<Room>(layout, selection)),
-            selectedHandles<Passage>(layout, selection),
-            layout.inMapOrder(selectedHandles<Thing>(layout, selection))};
+    Records records = inAnyOrder(layout, selection);
+    records.rooms = layout.inMapOrder(std::move(records.rooms));
+    records.passages = layout.inMapOrder(std::move(records.passages));
+    records.things = layout.inMapOrder(std::move(records.things));
+    return records;
+}
+
+Records Records::inAnyOrder(const Layout& layout, const Selection& selection)
+{
+    return {selectedRecords<Subregion>(layout, selection), selectedBySlot<Room>(layout, selection),
+            selectedBySlot<Passage>(layout, selection), selectedBySlot<Thing>(layout, selection)};
 }
 
 Records Records::all(const Layout& layout)
@@ -60,6 +75,20 @@ Selection Records::selection(const Layout& layout) const
     for (const Subregion* subregion : subregions)
         selected.subregions.insert(subregion->id);
     return selected;
+}
+
+Selection Records::remainderOf(const Selection& selection, const Layout& layout) const
+{
+    const auto survivors = [&](const auto& ids, const auto& handles) {
+        return handles.size() == ids.size() ? ids : idsOf(layout, handles);
+    };
+    Selection rest{{},
+                   survivors(selection.rooms, rooms),
+                   survivors(selection.passages, passages),
+                   survivors(selection.things, things)};
+    for (const Subregion* subregion : subregions)
+        rest.subregions.insert(subregion->id);
+    return rest;
 }
 
 void Records::takeContentsOfRooms(const Layout& layout)

@@ -48,6 +48,9 @@ struct Records {
     std::vector<ThingHandle> things;
 
     static Records of(const Layout& layout, const Selection& selection);
+    /// Not in map order, but as they lie in memory, which is far quicker to go through on a large map. For
+    /// work whose result does not depend on the order.
+    static Records inAnyOrder(const Layout& layout, const Selection& selection);
     static Records all(const Layout& layout);
     /// The rooms, passages and things that are in a subregion.
     static Records in(const Layout& layout, const Subregion& subregion);
@@ -55,6 +58,8 @@ struct Records {
     bool empty() const { return subregions.empty() && rooms.empty() && passages.empty() && things.empty(); }
     Rect bounds(const Layout& layout) const;
     Selection selection(const Layout& layout) const;
+    /// What is left of the selection that these were looked up from. It shares the ids that are all there.
+    Selection remainderOf(const Selection& selection, const Layout& layout) const;
     /// Adds the things in its rooms and the passages between two of them. A passage on their border is a link
     /// to the rest of the map, and is dropped.
     void takeContentsOfRooms(const Layout& layout);

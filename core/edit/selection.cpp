@@ -26,14 +26,6 @@ auto gatherIds(const Layout& layout, std::span<const Handle<Record>> handles, Id
     return IdSet<Id>::of(std::move(ids));
 }
 
-/// The ids stay shared unless some are gone.
-template <typename Record, typename Id>
-IdSet<Id> survivors(const Layout& layout, const Selection& selection, const IdSet<Id>& ids)
-{
-    const std::vector<Handle<Record>> handles = selectedHandles<Record>(layout, selection);
-    return handles.size() == ids.size() ? ids : idsOf(layout, handles);
-}
-
 } // namespace
 
 IdSet<RoomId> idsOf(const Layout& layout, std::span<const RoomHandle> rooms)
@@ -86,18 +78,12 @@ bool Selection::contains(const Selection& other) const
 
 Selection Selection::within(const Layout& layout) const
 {
-    Selection rest{{},
-                   survivors<Room>(layout, *this, rooms),
-                   survivors<Passage>(layout, *this, passages),
-                   survivors<Thing>(layout, *this, things)};
-    for (const Subregion* subregion : selectedRecords<Subregion>(layout, *this))
-        rest.subregions.insert(subregion->id);
-    return rest;
+    return Records::inAnyOrder(layout, *this).remainderOf(*this, layout);
 }
 
 Rect Selection::bounds(const Layout& layout) const
 {
-    return Records::of(layout, *this).bounds(layout);
+    return Records::inAnyOrder(layout, *this).bounds(layout);
 }
 
 Selection& Selection::operator|=(const Selection& other)

@@ -70,10 +70,13 @@ void addCells(Layout& draft, RoomHandle room, const CellSet& cells)
 Fallout removeCells(Layout& draft, const CellSet& cells)
 {
     for (const RoomHandle handle : draft.roomsIn(cells)) {
+        const CellSet taken = draft[handle].cells & cells;
+        if (taken == draft[handle].cells)
+            continue;
         draft.change(handle, [&](Room& room) {
             room.kept = true;
             if (room.isGrown())
-                room.paintedOut = room.paintedOut | (room.cells & cells);
+                room.paintedOut = room.paintedOut | taken;
         });
     }
     return clearCells(draft, cells);
