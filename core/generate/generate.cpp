@@ -1,196 +1,25 @@
 #include "core/generate/generate.h"
 
 #include "core/base/progress_steps.h"
-#include "core/base/text.h"
-#include "core/generate/linking/loop_building.h"
-#include "core/generate/linking/strays.h"
 #include "core/generate/never_worse.h"
-#include "core/generate/placement/clearing.h"
-#include "core/generate/placement/regrow.h"
-#include "core/generate/terms.h"
-#include "core/generate/things/stocking.h"
+#include "core/generate/roll.h"
+#include "core/generate/ways_back.h"
 
 namespace undercroft {
 namespace {
 
-/// How a roll treats the barriers that stay.
-struct Approach {
-    bool restoresZones = true; ///< So that pinned locks guard what they guarded.
-    bool trustsOneWays = true; ///< Otherwise each one-way passage also gets a way back.
+/// What some rolls try to save of the barriers that stay.
+struct Ambition {
+    bool restoresZones = true;
+    bool trustsOneWays = true; ///< Otherwise each one-way passage gets a way back, needed or not.
 };
 
 /// Pins can stand where one roll cannot honour them and the next can. The later rolls settle for any level
 /// that works.
-constexpr std::array approaches{Approach{}, Approach{}, Approach{true, false}, Approach{false, true},
-                                Approach{false, false}};
-constexpr int rollsPerApproach = 3;
-constexpr int rollLimit = rollsPerApproach * int(approaches.size());
-
-/// One try at filling a clearing.
-class Roll {
-public:
-    Roll(const Clearing& clearing, const GenerateRequest& request, int number)
-        : m_clearing(clearing),
-          m_request(request),
-          m_draft(clearing.layout),
-          m_subregion(*requestedSubregion(m_draft, request.subregion)),
-          m_areas(areasOf(m_draft, m_subregion)),
-          m_number(number),
-          m_seed(number == 0 ? request.seed : Random(request.seed, "roll", std::to_string(number)).seed())
-    {
-    }
-
-    Result<Outcome> run(const Progress& progress)
-    {
-        rerollKeptRooms(progress.stage(0, 0.05));
-        const Result<> done = fill(progress.stage(0.05, 0.4))
-                                  .and_then([&] { return link(progress.stage(0.4, 0.9)); })
-                                  .and_then([&] { return furnish(progress.stage(0.9, 1)); });
-        if (!done)
-            return failure(done);
-        m_notes.prepend(summary());
-        return Outcome{std::move(m_draft), m_notes};
-    }
-
-private:
-    Approach approach() const { return approaches[m_number / rollsPerApproach]; }
-
-    Seed seedOf(const Subregion* area) const { return area && m_number == 0 ? *area->seed : m_seed; }
-
-    QString summary() const
-    {
-        if (m_clearing.pinnedRooms + m_rerolled + m_clearing.discardedRooms == 0)
-            return counted(m_added, Text::tr("%1 new room."), Text::tr("%1 new rooms."));
-        return filled(Text::tr("%1 pinned, %2 rerolled, %3 replaced, %4 new."),
-                      counted(m_clearing.pinnedRooms, Text::tr("%1 room"), Text::tr("%1 rooms")), m_rerolled,
-                      m_clearing.discardedRooms, m_added);
-    }
-
-    void rerollKeptRooms(const Progress& progress)
-    {
-        forEachStep(m_clearing.rerolled, progress, [&](RoomHandle handle) {
-            const Room& room = m_draft[handle];
-            Regrowth regrowth{room.shape, room.params, Random(m_seed, "kept", room.id.utf8()).seed()};
-            bool grew = regrowRoom(m_draft, handle, regrowth).has_value();
-            regrowth.cautious = true;
-            // One that cannot grow again, such as a room carved from a pinned one, stays as it is.
-            grew = grew || regrowRoom(m_draft, handle, regrowth).has_value();
-            m_rerolled += grew ? 1 : 0;
-        });
-    }
-
-    Result<> fill(const Progress& progress)
-    {
-        FillReport total;
-
-        for (std::size_t done = 0; done < m_areas.size(); ++done) {
-            const Subregion* area = m_areas[done];
-            const FillRequest request{m_draft.recipeOf(area), seedOf(area), area ? area->id : SubregionId(),
-                                      m_number == 0 ? m_request.watch : nullptr};
-            const Result<FillReport> report =
-                fillArea(m_draft, cellsOf(m_draft, area), request, partOf(progress, done, m_areas.size()));
-            if (!report)
-                return failure(report);
-            total.rooms += report->rooms;
-            total.leftOut += report->leftOut;
-        }
-        m_added = total.rooms;
-        m_notes << total.notes();
-        return {};
-    }
-
-    /// Joins the rooms of each zone to each other, and gives every other room to the nearest zone.
-    void restoreZones(std::span<District> districts, const Progress& progress)
-    {
-        RoomGroups zones(m_draft, [&](const Passage& passage) {
-            return !isBarrier(passage) && !isOnBorder(m_draft, passage);
-        });
-        for (const Clearing::Anchor& anchor : m_clearing.anchors)
-            zones.setLabel(m_draft.rooms().find(anchor.room), anchor.zone);
-        for (District& district : districts)
-            district.join(zones, progress);
-    }
-
-    Result<> link(const Progress& progress)
-    {
-        std::vector<District> districts;
-        districts.reserve(m_areas.size());
-        for (const Subregion* area : m_areas)
-            districts.emplace_back(m_draft, area, seedOf(area));
-        if (!m_clearing.anchors.empty() && approach().restoresZones)
-            restoreZones(districts, progress.stage(0, 0));
-
-        RoomGroups groups(
-            m_draft, [&](const Passage& passage) { return approach().trustsOneWays || !passage.oneWay; });
-        bool whole = true;
-        const bool spansSubregions = !m_subregion && !m_draft.subregions().empty();
-        const double joined = spansSubregions ? 0.5 : 0.75;
-        for (std::size_t done = 0; District & district : districts)
-            whole =
-                district.join(groups, partOf(progress.stage(0, joined), done++, districts.size())) && whole;
-        if (!progress.advanceTo(joined))
-            return cancellation();
-        if (spansSubregions) {
-            const Result<bool> linked =
-                linkSubregions(m_draft, groups, m_seed, m_clearing.formerLocks, progress.stage(joined, 0.75));
-            if (!linked)
-                return failure(linked);
-            whole = *linked;
-        }
-        LoopBuilder loops(m_draft, groups);
-        for (std::size_t done = 0; District & district : districts) {
-            const Recipe& recipe = m_draft.recipeOf(district.subregion());
-            loops.addTo(district, recipe.loops, recipe.reach,
-                        partOf(progress.stage(0.75, 1), done++, districts.size()));
-        }
-        if (!progress.advanceTo(1))
-            return cancellation();
-        return whole ? Result<>() : dropStrays();
-    }
-
-    /// Rooms in another piece of a lone subregion stay, for connecting the whole map.
-    Result<> dropStrays()
-    {
-        RoomGroups groups(m_draft);
-        m_added -= removeStrays(m_draft, groups, m_clearing.layout, m_subregion);
-        const District left(m_draft, m_subregion, m_seed);
-        if (groups.allTogether(left.rooms()))
-            return {};
-        if (!m_subregion)
-            return cutOff(m_draft, groups.loneliest(left.rooms()), nullptr);
-        m_notes << filled(Text::tr("Parts of %1 are cut off from each other; connect the whole map."),
-                          m_subregion->title());
-        return {};
-    }
-
-    Result<> furnish(const Progress& progress)
-    {
-        std::vector<LooseGoal> goals = m_clearing.goals;
-        if (!m_subregion) {
-            std::ranges::copy(missingKeys(m_draft, goals, true), std::back_inserter(goals));
-            std::ranges::copy(missingEnds(m_draft, goals, m_seed), std::back_inserter(goals));
-        }
-        const RoomGraph graph(m_draft);
-        if (Result<> placed = placeGoals(m_draft, graph, std::move(goals), m_subregion, m_seed); !placed)
-            return placed;
-        if (!progress.advanceTo(0.5))
-            return cancellation();
-        hideDeadEnds(m_draft, graph, m_subregion, m_seed);
-        stockRooms(m_draft, graph, m_subregion, m_seed, progress.stage(0.5, 1));
-        return {};
-    }
-
-    const Clearing& m_clearing;
-    const GenerateRequest& m_request;
-    Layout m_draft;
-    const Subregion* m_subregion;
-    std::vector<const Subregion*> m_areas;
-    int m_number;
-    Seed m_seed;
-    int m_rerolled = 0;
-    int m_added = 0;
-    QStringList m_notes;
-};
+constexpr std::array ambitions{Ambition{}, Ambition{}, Ambition{true, false}, Ambition{false, true},
+                               Ambition{false, false}};
+constexpr int rollsPerAmbition = 3;
+constexpr int rollLimit = rollsPerAmbition * int(ambitions.size());
 
 /// With the request's recipe and seeds written in.
 Layout withRequestRecorded(Layout layout, const GenerateRequest& request)
@@ -224,17 +53,30 @@ Result<Outcome> rollUntilSound(const Layout& layout, const GenerateRequest& requ
     const auto newRooms =
         *subregion ? NeverWorse::NewRooms::MayBeCutOff : NeverWorse::NewRooms::MustBeReached;
 
+    WaysBack waysBack(layout);
     std::optional<Error> firstError;
-    for (int number = 0; number < rollLimit && !neverWorse.metStepLimit(); ++number) {
-        Result<Outcome> outcome = Roll(clearing, request, number).run(progress.stage(0, 0.9));
+    for (int roll = 0, luck = 0; roll < rollLimit && !neverWorse.metStepLimit(); ++roll) {
+        const Ambition ambition = ambitions[roll / rollsPerAmbition];
+        const auto needsWayBack = [&](const Passage& passage) {
+            return !ambition.trustsOneWays || waysBack.isNeededAt(passage.edge());
+        };
+        Result<Outcome> outcome =
+            rollClearing(clearing, request,
+                         {luck, ambition.restoresZones, needsWayBack, roll == 0 ? request.watch : nullptr},
+                         progress.stage(0, 0.9));
+        bool isWorthRepeating = false;
         // One group with nothing in the way needs no proof.
-        if (outcome && (*subregion || limitsWalks(outcome->layout)))
-            outcome = neverWorse.judge(outcome->layout, newRooms, progress.stage(0.9, 1)).map([&] {
-                return std::move(*outcome);
-            });
+        if (outcome && (*subregion || limitsWalks(outcome->layout))) {
+            if (const Result<> sound = neverWorse.judge(outcome->layout, newRooms, progress.stage(0.9, 1));
+                !sound) {
+                isWorthRepeating = waysBack.learnFrom(outcome->layout);
+                outcome = failure(sound);
+            }
+        }
         if (outcome || outcome.error().kind != Error::Kind::Refused || !progress.advanceTo(0))
             return outcome;
         firstError = firstError.value_or(outcome.error());
+        luck += isWorthRepeating ? 0 : 1;
     }
     return Failure(*firstError);
 }

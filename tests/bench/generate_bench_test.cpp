@@ -109,6 +109,19 @@ private slots:
                         generatingTime(*gatedLayout(Layout({1024, 1024}), subregions, {})));
     }
 
+    void pinnedOneWayDoors()
+    {
+        for (const int doors : {0, 75, 300}) {
+            Layout layout = generatedMap(1024);
+            std::vector<PassageHandle> passages = layout.passagesIn(layout.bounds());
+            Random(Seed{1}, "one-way doors").shuffle(passages);
+            for (const PassageHandle handle : std::span(passages).first(doors))
+                layout.change(handle, [](Passage& passage) { passage.oneWay = passage.pinned = true; });
+            m_cases.set(filled("Generate 1024² again, around %1 pinned one-way doors", doors), "ms",
+                        processorMilliseconds([&] { VERIFY_OK(generate(layout, {.seed = Seed{2}})); }));
+        }
+    }
+
     void dragACorridorAcrossAFullMap()
     {
         const Layout& layout = generatedMap(256);
@@ -125,6 +138,8 @@ private slots:
         layout.add(Room{.id = RoomId("a"), .cells = CellSet(Rect{2, 2, 8, 8})});
         layout.add(Room{.id = RoomId("b"), .cells = CellSet(Rect{4080, 4000, 8, 8})});
         measureConnecting("Connect two rooms in far corners of 4096²", layout);
+        m_cases.set("Connect one of them, as the place tool does", "ms",
+                    processorMilliseconds([&] { VERIFY_OK(connectRoom(layout, RoomId("a"), {})); }));
     }
 
     void connectTinyRooms()

@@ -2,6 +2,7 @@
 
 #include "core/base/progress_steps.h"
 #include "core/base/text.h"
+#include "core/generate/linking/trails.h"
 
 #include <map>
 
@@ -17,13 +18,19 @@ public:
 
     void joinPairs(std::span<const Neighbours> pairs, const Progress& progress)
     {
+        const auto link = [&](const Neighbours& pair) {
+            const Path path = m_linker.pathBetween(pair, Squeeze::Close);
+            build(path);
+            return !path.empty();
+        };
+        layTrails(m_linker.draft(), m_groups, m_rooms, pairs, link, progress.stage(0, 0));
         forEachStep(pairs, progress, [&](const Neighbours& pair) {
             if (m_groups.mayJoin(pair.first, pair.second))
-                build(m_linker.pathBetween(pair, Squeeze::Close));
+                link(pair);
         });
     }
 
-    /// Sends out each group but the largest once. False if none of them found another.
+    /// Sends out each group once, but for the largest of each label. False if none of them found another.
     bool joinStragglers(const Progress& progress)
     {
         std::vector<bool> isMember;
@@ -37,24 +44,28 @@ public:
         std::map<int, std::size_t> withLabel;
         for (const std::vector<RoomHandle>& group : groups)
             ++withLabel[m_groups.labelOf(group.front())];
-        groups.pop_back();
+        const bool anyLabel = withLabel.rbegin()->first != 0;
 
         bool joinedAny = false;
         for (const std::vector<RoomHandle>& group : groups) {
             if (!progress.advanceTo(1))
                 return false;
             const int label = m_groups.labelOf(group.front());
-            if (label != 0 && withLabel[label] + withLabel[0] == 1)
+            if (--withLabel[label] == 0 && (label != 0 || !anyLabel))
+                continue;
+            if (m_walledOff.contains(group.front()))
                 continue;
             const auto isTarget = [&](RoomHandle room) {
                 return isMember[room.slot] && m_groups.mayJoin(group.front(), room);
             };
             RouteRequest request{.sources = group, .isTarget = isTarget};
             if (label != 0)
-                request.stepLimit = shareOfSteps(group.size(), groups.size() + 1 - withLabel[0]);
+                request.stepLimit = stepsForALabel;
             Path path = m_linker.route(request, Squeeze::Breach);
             if (path.size() == 2)
                 path = m_linker.doorBetween(roomAt(path.front()), roomAt(path.back()), Squeeze::Close);
+            if (path.empty() && label != 0)
+                m_walledOff.insert(group.front());
             joinedAny = joinedAny || !path.empty();
             admit(build(path));
         }
@@ -62,18 +73,9 @@ public:
     }
 
 private:
-    /// A labelled group may be walled off from the few that it can join, and would search the whole map to
-    /// learn that. So such groups share what one search of the map can take.
-    std::size_t shareOfSteps(std::size_t rooms, std::size_t labelledGroups) const
-    {
-        constexpr std::size_t leastSteps = 20'000;
-        constexpr std::size_t stepsPerCell = 4;
-        // A corridor that needs more would wind across a large map, and every roll would pay for the search.
-        constexpr int largestSearchedArea = 256 * 256;
-        const std::size_t whole =
-            stepsPerCell * std::min(m_linker.draft().size().area(), largestSearchedArea);
-        return leastSteps + whole / labelledGroups + whole / m_rooms.size() * rooms;
-    }
+    /// No trail reached a labelled group that is left, so it is likely walled off from the few that it may
+    /// join, and would search the whole map to learn that.
+    static constexpr std::size_t stepsForALabel = 30'000;
 
     RoomHandle roomAt(Cell cell) const { return m_linker.draft().roomAt(cell); }
 
@@ -91,6 +93,7 @@ private:
     Linker& m_linker;
     RoomGroups& m_groups;
     std::vector<RoomHandle>& m_rooms;
+    std::set<RoomHandle> m_walledOff; ///< The first room of each labelled group that has searched in vain.
 };
 
 } // namespace
