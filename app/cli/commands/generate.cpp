@@ -109,7 +109,7 @@ Result<> runGenerate(Arguments& arguments)
 {
     const QStringList files = arguments.files(0, 1);
     if (files.isEmpty() != arguments.has("size"))
-        arguments.refuse(Text::tr("Give FILE or --size, and not both"));
+        arguments.refuse(Text::tr("Give either FILE or --size"));
     if (arguments.has(files.isEmpty() ? "subregion" : "subregions"))
         arguments.refuse(Text::tr("--subregion ID goes with FILE, and --subregions N with --size"));
     if (!files.isEmpty() && arguments.has("walls"))
