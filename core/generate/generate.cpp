@@ -66,7 +66,7 @@ Result<Outcome> rollUntilSound(const Layout& layout, const GenerateRequest& requ
                          progress.stage(0, 0.9));
         bool isWorthRepeating = false;
         // One group with nothing in the way needs no proof.
-        if (outcome && (*subregion || limitsWalks(outcome->layout))) {
+        if (outcome && (*subregion || outcome->layout.limitsWalks())) {
             if (const Result<> sound = neverWorse.judge(outcome->layout, newRooms, progress.stage(0.9, 1));
                 !sound) {
                 isWorthRepeating = waysBack.learnFrom(outcome->layout);

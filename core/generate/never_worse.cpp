@@ -81,18 +81,9 @@ Result<> NeverWorse::judgeGroups(const Layout& after) const
     return {};
 }
 
-bool limitsWalks(const Layout& layout)
-{
-    for (const auto& [handle, passage] : layout.passages()) {
-        if (passage.kind == PassageKind::Locked || passage.oneWay)
-            return true;
-    }
-    return false;
-}
-
 Result<Outcome> unlessWorse(const Layout& before, Outcome outcome, const Progress& progress)
 {
-    if (limitsWalks(outcome.layout) || !before.gates().empty()) {
+    if (outcome.layout.limitsWalks() || !before.gates().empty()) {
         if (const Result<> sound =
                 NeverWorse(before).judge(outcome.layout, NeverWorse::NewRooms::MayBeCutOff, progress);
             !sound)

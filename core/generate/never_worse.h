@@ -30,9 +30,6 @@ private:
     bool m_metStepLimit = false;
 };
 
-/// Whether a lock or a one-way passage stands anywhere. Without one, adding links can spoil nothing.
-bool limitsWalks(const Layout& layout);
-
 /// For work that only adds links: the outcome, unless it is worse than the layout it was made from.
 Result<Outcome> unlessWorse(const Layout& before, Outcome outcome, const Progress& progress = {});
 

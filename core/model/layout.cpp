@@ -102,6 +102,7 @@ PassageHandle Layout::add(Passage passage)
     const Passage& added = m_passages[handle];
     m_passageCells.insert(added.bounds(), handle);
     m_passageKinds.insert(indexedKind(added), handle);
+    m_limitingPassageCount += int(added.limitsWalks());
     return handle;
 }
 
@@ -133,6 +134,7 @@ void Layout::replace(PassageHandle handle, Passage passage)
     const Passage& before = m_passages[handle];
     m_passageCells.move(before.bounds(), passage.bounds(), handle);
     m_passageKinds.rename(indexedKind(before), indexedKind(passage), handle);
+    m_limitingPassageCount += int(passage.limitsWalks()) - int(before.limitsWalks());
     m_passages.replace(handle, std::move(passage));
 }
 
@@ -158,6 +160,7 @@ void Layout::remove(PassageHandle handle)
     const Passage& passage = m_passages[handle];
     m_passageCells.erase(passage.bounds(), handle);
     m_passageKinds.erase(indexedKind(passage), handle);
+    m_limitingPassageCount -= int(passage.limitsWalks());
     m_passages.remove(handle);
 }
 

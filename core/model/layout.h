@@ -63,6 +63,8 @@ public:
     Size size() const { return m_bounds.size(); }
     Rect bounds() const { return m_bounds; }
     int floorCellCount() const { return m_floorCellCount; }
+    /// Whether a lock or a one-way passage stands anywhere. Without one, adding links can spoil nothing.
+    bool limitsWalks() const { return m_limitingPassageCount > 0; }
     const LayoutSettings& settings() const { return *m_settings; }
     const SubregionList& subregions() const { return *m_subregions; }
     /// Sorted by `from`, `to` and key.
@@ -155,6 +157,7 @@ private:
 
     Rect m_bounds;
     int m_floorCellCount = 0;
+    int m_limitingPassageCount = 0;
     Shared<LayoutSettings> m_settings{LayoutSettings{}};
     Shared<SubregionList> m_subregions{SubregionList{}};
     Shared<std::vector<Gate>> m_gates{std::vector<Gate>{}};

@@ -48,6 +48,8 @@ struct Passage {
                bounds().contains(other.otherCell());
     }
 
+    bool limitsWalks() const { return kind == PassageKind::Locked || oneWay; }
+
     /// Makes it another kind. What only a lock has goes with the lock.
     void setKind(PassageKind other)
     {

@@ -40,6 +40,19 @@ private slots:
         QVERIFY(diff(after, after).empty());
     }
 
+    void locksAndOneWayPassagesLimitWalksWhileTheyStand()
+    {
+        Layout layout = sketch({"ab"});
+        const PassageHandle door = layout.add(Passage{.from = {0, 0}, .to = {1, 0}, .oneWay = true});
+        QVERIFY(layout.limitsWalks());
+        layout.change(door, [](Passage& passage) { passage.oneWay = false; });
+        QVERIFY(!layout.limitsWalks());
+        layout.change(door, [](Passage& passage) { passage.kind = PassageKind::Locked; });
+        QVERIFY(layout.limitsWalks());
+        layout.remove(door);
+        QVERIFY(!layout.limitsWalks());
+    }
+
     void equalityIgnoresHandles()
     {
         const Layout layout = sketch({"ab"});
