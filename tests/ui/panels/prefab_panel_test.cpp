@@ -39,7 +39,7 @@ private slots:
     {
         Driver editor(sketch({"a"}));
         editor.settle();
-        QThreadPool::globalInstance()->waitForDone();
+        Job::pool().waitForDone();
         editor.settle();
         const auto* hidden = editor.window().findChild<QListWidget*>("prefabs");
         QVERIFY(!hidden || hidden->count() == 0);
