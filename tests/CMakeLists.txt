@@ -42,8 +42,10 @@ if(TCOD_LIBRARY)
     target_sources(benchmarks PRIVATE ui/support/driver.cpp)
 endif()
 
+# Every build compiles libFuzzer's hooks, so that they keep up with the code. Only the fuzz preset can link them.
+undercroft_folder(fuzz_hooks OBJECT fuzz core_headers LINK core_formats)
 if(UNDERCROFT_FUZZER)
-    add_subdirectory(fuzz)
+    add_executable(fuzzer support/fuzz_entry.cpp)
+    target_link_libraries(fuzzer PRIVATE fuzz_hooks)
+    target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 endif()
-# It is linted even where it is not built.
-set_property(GLOBAL APPEND PROPERTY UNDERCROFT_SOURCES ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/fuzzer.cpp)
