@@ -2,8 +2,6 @@
 
 #include "tests/support/process.h"
 
-#include <QCoreApplication>
-
 namespace undercroft {
 
 ProcessCost costOfRunning(const QStringList& command, const QString& folder)
@@ -26,7 +24,7 @@ ProcessCost costOfRunning(const QStringList& command, const QString& folder)
 
 QString cliPath()
 {
-    return QCoreApplication::applicationDirPath() + "/undercroft-cli";
+    return builtProgram("undercroft-cli");
 }
 
 } // namespace undercroft

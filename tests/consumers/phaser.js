@@ -1,16 +1,45 @@
-// Prints what Phaser's own parser makes of a Tiled JSON map: node phaser.js MAP.tmj
-// Its device probe needs a browser, and the parser does not.
+// Runs the manual's snippet on Phaser's own Tilemap classes, and prints what it made: node phaser.js SNIPPET.js
+// A whole game needs a browser, so the device probe, the loader, the textures and the physics are stand-ins.
+const fs = require('fs');
 const device = require.resolve('phaser/src/device/index.js');
 require.cache[device] = {id: device, loaded: true, exports: {os: {}, browser: {}, features: {}, canvasFeatures: {}}};
 globalThis.window = {};
 
-const parse = require('phaser/src/tilemaps/parsers/tiled/ParseJSONTiled.js');
-const map = parse('map', JSON.parse(require('fs').readFileSync(process.argv[2])), false);
-const tilesOf = (name, wanted) => map.layers.find(layer => layer.name === name).data.flat().filter(wanted);
-const place = tile => [tile.x, tile.y];
+const EventEmitter = require('eventemitter3');
+const Formats = require('phaser/src/tilemaps/Formats.js');
+const parseToTilemap = require('phaser/src/tilemaps/ParseToTilemap.js');
 
+const maps = new Map();
+const textures = new Map();
+const collision = {};
+
+function textureOf(png) {
+    const size = {width: png.readUInt32BE(16), height: png.readUInt32BE(20)};
+    return {source: [size], get: () => ({source: size}), getFrameBounds: () => ({x: 0, y: 0, ...size})};
+}
+
+const scene = {
+    cache: {tilemap: maps},
+    sys: {
+        textures: {exists: key => textures.has(key), get: key => textures.get(key)},
+        displayList: {add() {}},
+        events: new EventEmitter(),
+        queueDepthSort() {},
+    },
+    load: {
+        tilemapTiledJSON: (key, path) => maps.set(key, {format: Formats.TILED_JSON, data: JSON.parse(fs.readFileSync(path))}),
+        image: (key, path) => textures.set(key, textureOf(fs.readFileSync(path))),
+    },
+    make: {tilemap: config => parseToTilemap(scene, config.key)},
+    physics: {add: {sprite: (x, y) => ({x, y}), collider: (hero, walls) => Object.assign(collision, {hero, walls})}},
+};
+new Function(fs.readFileSync(process.argv[2], 'utf8')).call(scene);
+
+const {hero, walls} = collision;
+const placesIn = (layer, wanted) => layer.filterTiles(wanted).map(tile => [tile.x, tile.y]);
 console.log(JSON.stringify({
-    floor: tilesOf('floor', tile => tile.index > 0).map(place),
-    solid: tilesOf('walls', tile => tile.properties.collides).map(place),
-    layers: map.objects,
+    floor: placesIn(walls.tilemap.getLayer('floor').tilemapLayer, tile => tile.index > 0 && tile.tileset.image),
+    solid: placesIn(walls, tile => tile.collides),
+    layers: walls.tilemap.objects,
+    hero: [hero.x, hero.y],
 }));

@@ -55,8 +55,8 @@ Result<bool> fuzzLayoutReader(const QByteArray& bytes)
 void mutate(QByteArray& bytes, Random& random)
 {
     constexpr std::array<std::string_view, 2> families{"0123456789", "#.+"};
-    constexpr std::array words{"-", "0",  "e9", ".5",   "\"",   ",", "]",
-                               "{", "\n", "\t", "null", "\xff", "L", "S"};
+    constexpr std::array words{"-",  "0",  "e9",   ".5",   "\"", ",", "]", "{",
+                               "\n", "\t", "null", "\xff", "L",  "S", "<", ">"};
     const int at = random.below(int(bytes.size()) + 1);
     const int length = random.between(1, 40);
     switch (random.below(12)) {

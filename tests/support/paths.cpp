@@ -1,5 +1,7 @@
 #include "tests/support/paths.h"
 
+#include "core/formats/read_file.h"
+
 #include <QDir>
 
 namespace undercroft {
@@ -7,6 +9,11 @@ namespace undercroft {
 QString sourcePath(const QString& relative)
 {
     return QDir::cleanPath(QDir(QStringLiteral(UNDERCROFT_SOURCE_DIR)).filePath(relative));
+}
+
+QByteArray sampleBytes(const QString& name)
+{
+    return readFile(sourcePath("tests/samples/" + name)).value();
 }
 
 } // namespace undercroft

@@ -1,5 +1,6 @@
 #include "tests/support/process.h"
 
+#include <QCoreApplication>
 #include <QProcess>
 
 namespace undercroft {
@@ -16,6 +17,11 @@ Finished runProgram(const QString& program, const QStringList& arguments, const 
     process.closeWriteChannel();
     const bool ended = process.waitForFinished(300'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+QString builtProgram(const QString& name)
+{
+    return QCoreApplication::applicationDirPath() + u'/' + name;
 }
 
 } // namespace undercroft

@@ -15,4 +15,7 @@ struct Finished {
 Finished runProgram(const QString& program, const QStringList& arguments, const QString& folder = {},
                     const QByteArray& input = {});
 
+/// The path of one of our programs, which are built beside the tests.
+QString builtProgram(const QString& name);
+
 } // namespace undercroft

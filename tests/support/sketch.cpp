@@ -31,4 +31,12 @@ QStringList pictureOf(const Layout& layout)
     return rows;
 }
 
+const Room& roomNamed(const Layout& layout, const char* id)
+{
+    const Room* room = layout.rooms().get(RoomId(id));
+    if (!room)
+        qFatal("There is no room \"%s\"", id);
+    return *room;
+}
+
 } // namespace undercroft

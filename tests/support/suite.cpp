@@ -42,6 +42,11 @@ int runSuites(const QStringList& arguments)
     return failures == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+int runLength(const char* variable, int usual)
+{
+    return std::max(usual, qEnvironmentVariableIntValue(variable));
+}
+
 char* toString(Cell cell)
 {
     return QTest::toString(toText(cell));

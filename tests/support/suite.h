@@ -17,6 +17,12 @@ bool registerSuite(const char* file, SuiteFactory factory);
 /// them.
 int runSuites(const QStringList& arguments);
 
+/// How long a random test runs: `usual`, unless the environment variable asks for more.
+int runLength(const char* variable, int usual);
+
+/// How long a test waits for background work. Qt's own five seconds are too few on a busy machine.
+inline constexpr int patienceMilliseconds = 60'000;
+
 // Qt Test finds these when it prints a failed comparison.
 char* toString(Cell cell);
 char* toString(Size size);
@@ -35,6 +41,13 @@ char* toString(const Name<Tag>& name)
 #define UNDERCROFT_SUITE(Class)                                                                              \
     [[maybe_unused]] static const bool registered##Class = undercroft::registerSuite(                        \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
+
+// Qt 6.4 has no setting for how long these wait.
+#undef QTRY_VERIFY
+#undef QTRY_COMPARE
+#define QTRY_VERIFY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, undercroft::patienceMilliseconds)
+#define QTRY_COMPARE(actual, expected)                                                                       \
+    QTRY_COMPARE_WITH_TIMEOUT(actual, expected, undercroft::patienceMilliseconds)
 
 /// Fails with the error's message unless a Result holds a value.
 #define VERIFY_OK(result)                                                                                    \

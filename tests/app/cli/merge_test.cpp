@@ -1,4 +1,5 @@
 #include "tests/app/support/workshop.h"
+#include "tests/support/installed.h"
 #include "tests/support/suite.h"
 
 namespace undercroft {
@@ -14,16 +15,12 @@ class MergeTest : public QObject {
     }
 
 private slots:
-    void initTestCase()
-    {
-        if (runProgram("git", {"--version"}).status != 0)
-            QSKIP("git is not installed.");
-    }
+    void initTestCase() { NEED_PROGRAM("git"); }
 
     void branchesThatRegenerateDifferentSubregionsMerge()
     {
         const Workshop shop;
-        for (int seed = 0; seed < std::max(8, qEnvironmentVariableIntValue("UNDERCROFT_ROUNDS")); ++seed) {
+        for (int seed = 0; seed < runLength("UNDERCROFT_SEEDS", 8); ++seed) {
             const int count = 2 + seed % 3;
             VERIFY_STATUS(
                 shop.run(filled("generate --size 72x56 --subregions %1 --seed %2 -o base", count, seed)), 0);

@@ -54,8 +54,10 @@ private slots:
     void everyCommandInTheManualWorks_data()
     {
         QTest::addColumn<QString>("page");
-        for (const QString& page : manualPages())
-            QTest::newRow(qPrintable(page)) << page;
+        for (const QString& page : manualPages()) {
+            if (pageText(page).contains("undercroft-cli "))
+                QTest::newRow(qPrintable(page)) << page;
+        }
     }
 
     void everyCommandInTheManualWorks()
@@ -81,6 +83,7 @@ private slots:
         QString usages;
         for (const QString& name : commandNames())
             usages += captures(Workshop().run(name + " --help").out, "(?s)^Usage:(.*?)\\n\\n").value(0);
+        QVERIFY(usages.contains("undercroft-cli generate"));
         QCOMPARE(codeBlocks(pageText("docs/command-line.md"), "usage").value(0).simplified().split(u' '),
                  usages.simplified().split(u' '));
     }

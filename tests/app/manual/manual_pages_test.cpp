@@ -80,10 +80,12 @@ private slots:
                                 QDirIterator::Subdirectories);
              files.hasNext();)
             suites << files.nextFileInfo().baseName();
+        int paths = 0;
         for (const QString& page : manualPages()) {
             const QString text = pageText(page);
             for (const QString& path :
                  captures(text, R"((?:^|`)((?:core|ui|app|tests|scripts|resources|docs)/[\w./-]*))")) {
+                ++paths;
                 // A header and its source go by their stem, and so does a test in CTest.
                 const QStringList spellings{path, path + ".h", path + ".cpp", "tests/" + path + "_test.cpp"};
                 QVERIFY2(
@@ -94,6 +96,7 @@ private slots:
             for (const QString& suite : captures(text, R"(\b([a-z_]+_test)\b)"))
                 QVERIFY2(suites.contains(suite), qPrintable(page + " names " + suite));
         }
+        QVERIFY(paths > 0);
     }
 
     void everyShapeAndPresetHasItsRowAndPicture()

@@ -1,8 +1,6 @@
 #include "tests/app/support/workshop.h"
 
 #include "core/formats/layout_file.h"
-#include "core/formats/read_file.h"
-#include "core/formats/safe_write.h"
 #include "tests/support/paths.h"
 
 #include <QCoreApplication>
@@ -12,8 +10,7 @@ namespace undercroft {
 
 Finished Workshop::run(const QString& arguments, const QByteArray& input) const
 {
-    return runProgram(QCoreApplication::applicationDirPath() + "/undercroft-cli",
-                      QProcess::splitCommand(arguments), m_folder.path(), input);
+    return runProgram(builtProgram("undercroft-cli"), QProcess::splitCommand(arguments), path(), input);
 }
 
 Finished Workshop::shell(const QString& script) const
@@ -21,12 +18,7 @@ Finished Workshop::shell(const QString& script) const
     return runProgram("bash",
                       {"-eo", "pipefail", "-c", "PATH=\"$1:$PATH\"\n" + script, "bash",
                        QCoreApplication::applicationDirPath()},
-                      m_folder.path());
-}
-
-QByteArray Workshop::bytes(const QString& name) const
-{
-    return readFile(path(name)).value_or(QByteArray());
+                      path());
 }
 
 Layout Workshop::layout(const QString& name) const
@@ -34,15 +26,9 @@ Layout Workshop::layout(const QString& name) const
     return loadLayout(path(name)).value();
 }
 
-void Workshop::put(const QString& name, const QByteArray& bytes) const
-{
-    if (!writeFile(path(name), bytes))
-        qFatal("Cannot write %s", qPrintable(name));
-}
-
 void Workshop::putSample(const QString& name, const QString& sample) const
 {
-    put(name, readFile(sourcePath("tests/samples/" + sample)).value());
+    put(name, sampleBytes(sample));
 }
 
 } // namespace undercroft

@@ -2,29 +2,21 @@
 
 #include "core/model/layout.h"
 #include "tests/support/process.h"
-
-#include <QTemporaryDir>
+#include "tests/support/scratch_folder.h"
 
 namespace undercroft {
 
 /// A temporary folder to run the real command line in.
-class Workshop {
+class Workshop : public ScratchFolder {
 public:
-    QString path(const QString& name) const { return m_folder.filePath(name); }
     /// The arguments after `undercroft-cli`, split at spaces; double quotes group.
     Finished run(const QString& arguments, const QByteArray& input = {}) const;
     /// A bash script that stops at the first failure, in a pipe too, with `undercroft-cli` on its path.
     Finished shell(const QString& script) const;
 
-    /// Empty if there is no such file.
-    QByteArray bytes(const QString& name) const;
     Layout layout(const QString& name) const;
-    void put(const QString& name, const QByteArray& bytes) const;
     /// Copies a file from tests/samples.
     void putSample(const QString& name, const QString& sample) const;
-
-private:
-    QTemporaryDir m_folder;
 };
 
 } // namespace undercroft

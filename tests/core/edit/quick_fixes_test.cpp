@@ -25,7 +25,7 @@ class QuickFixesTest : public QObject {
 private slots:
     void oneFixMendsEachKnownCase_data()
     {
-        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("fix");
         QTest::newRow("key-behind-own-door") << "Move the key";
         QTest::newRow("wrong-key") << "Add the key";
         QTest::newRow("wasted-small-key") << "Add a key";
@@ -36,9 +36,9 @@ private slots:
 
     void oneFixMendsEachKnownCase()
     {
-        QFETCH(QString, name);
+        QFETCH(QString, fix);
         const Layout layout = loadCase(QTest::currentDataTag());
-        QCOMPARE(quickFixName(checkLayout(layout).problems.front()), name);
+        QCOMPARE(quickFixName(checkLayout(layout).problems.front()), fix);
         const Result<Edited> fixed = withFirstProblemFixed(layout);
         VERIFY_OK(fixed);
         QCOMPARE(checkLayout(fixed->layout).verdict(), "Solvable");

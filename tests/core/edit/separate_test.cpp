@@ -25,8 +25,6 @@ class SeparateTest : public QObject {
         return layout;
     }
 
-    static const Room& room(const Layout& layout, const char* id) { return *layout.rooms().get(RoomId(id)); }
-
 private slots:
     void roomsPartWithTheirThingsAndKeepTheirLock()
     {
@@ -34,8 +32,8 @@ private slots:
         VERIFY_OK(parted);
         const Layout& layout = parted->layout;
         VERIFY_OK(checkInvariants(layout));
-        QVERIFY(!widened(room(layout, "a").cells, 3).intersects(room(layout, "b").cells));
-        QCOMPARE(layout.things().get(ThingId("in"))->at, room(layout, "a").cells.first());
+        QVERIFY(!widened(roomNamed(layout, "a").cells, 3).intersects(roomNamed(layout, "b").cells));
+        QCOMPARE(layout.things().get(ThingId("in"))->at, roomNamed(layout, "a").cells.first());
         QVERIFY(!checkLayout(layout).hasErrors());
         const auto isLock = [&](PassageHandle passage) {
             return layout[passage].kind == PassageKind::Locked;
@@ -49,9 +47,9 @@ private slots:
         Layout layout = row();
         layout.change(layout.rooms().find(RoomId("a")), [](Room& pinned) { pinned.pinned = true; });
         const auto parted = separateRooms(layout, everything(layout), 2, Seed{1});
-        QVERIFY(room(parted->layout, "a") == room(layout, "a"));
-        QCOMPARE(room(parted->layout, "b").cells, room(layout, "b").cells.translated({2, 0}));
-        QVERIFY(room(parted->layout, "b").kept);
+        QVERIFY(roomNamed(parted->layout, "a") == roomNamed(layout, "a"));
+        QCOMPARE(roomNamed(parted->layout, "b").cells, roomNamed(layout, "b").cells.translated({2, 0}));
+        QVERIFY(roomNamed(parted->layout, "b").kept);
 
         layout.change(layout.passagesIn(layout.bounds()).front(),
                       [](Passage& passage) { passage.pinned = true; });
@@ -73,7 +71,7 @@ private slots:
         layout.putSubregion({.id = SubregionId("s"), .area = Area(Rect{11, 8, 12, 5})});
         const auto parted = separateRooms(layout, everything(layout), 4, Seed{1});
         QVERIFY(parted->notes.contains("There is space only for a gap of 2."));
-        QCOMPARE(room(parted->layout, "a").cells.first(), (Cell{11, 8}));
+        QCOMPARE(roomNamed(parted->layout, "a").cells.first(), (Cell{11, 8}));
 
         layout.putSubregion({.id = SubregionId("s"), .area = Area(Rect{12, 8, 10, 5})});
         VERIFY_FAILS(separateRooms(layout, everything(layout), 4, Seed{1}), "no space for a gap of 1");
@@ -82,17 +80,19 @@ private slots:
     void generatedMapsStaySound()
     {
         for (const Preset& preset : builtInPresets()) {
-
+            int moved = 0;
             for (int seed = 0; seed < 4; ++seed) {
                 const Layout layout =
                     generate(layoutFromPreset({64, 56}, preset), {.seed = Seed(seed)})->layout;
                 const auto parted =
                     separateRooms(layout, everything(layout), preset.recipe.gap + 1, Seed(seed));
                 VERIFY_OK(parted);
+                moved += int(parted->layout != layout);
                 VERIFY_OK(checkInvariants(parted->layout));
                 QVERIFY(!checkLayout(parted->layout).hasErrors());
                 QCOMPARE(parted->layout.things().size(), layout.things().size());
             }
+            QVERIFY2(moved > 0, qPrintable(preset.name));
         }
     }
 };

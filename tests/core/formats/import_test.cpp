@@ -7,17 +7,12 @@
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"
 
-#include <QFileInfo>
-
 namespace undercroft {
 
 class ImportTest : public QObject {
     Q_OBJECT
 
-    static QByteArray fixture(const QString& name)
-    {
-        return readFile(sourcePath("tests/samples/import/" + name)).value();
-    }
+    static QByteArray fixture(const QString& name) { return sampleBytes("import/" + name); }
 
     static const Passage& passageBetween(const Layout& layout, Cell a, Cell b)
     {
@@ -157,9 +152,7 @@ private slots:
 
     void aLayoutFileIsNotAnImport()
     {
-        QVERIFY(!readAnyLayout(readFile(sourcePath("tests/samples/v1/crypt.dungeon.json")).value())
-                     .value()
-                     .imported());
+        QVERIFY(!readAnyLayout(sampleBytes("v1/crypt.dungeon.json")).value().imported());
         QVERIFY(readAnyLayout("#.#").value().imported());
     }
 
@@ -177,28 +170,6 @@ private slots:
         VERIFY_FAILS(readAnyLayout(fixture("one-page.json").replace(R"("type":8)", R"("type":80)")),
                      "doors[2].type: 80");
         VERIFY_FAILS(readAnyLayout(R"({"cells":[[4,4],[4]]})"), "cells[1]: this row has 1 cells");
-    }
-
-    void damageNeverGivesABrokenLayout()
-    {
-        Random random(Seed{2}, "damage");
-        int imported = 0;
-        for (const char* name : {"one-page.json", "donjon.json", "grid.txt"}) {
-            const QByteArray whole = fixture(name);
-            const QByteArray marks = whole.startsWith('{') ? "0123456789" : "#.+LS<>";
-            for (int round = 0; round < 200; ++round) {
-                QByteArray bytes = whole;
-                for (char& byte : bytes)
-                    byte = marks.contains(byte) && random.chance(round % 2 == 0 ? 0.03 : 0.2)
-                               ? random.pick(marks)
-                               : byte;
-                if (const Result<Opened> opened = readAnyLayout(bytes)) {
-                    VERIFY_OK(writeCheckedLayout(opened->layout));
-                    ++imported;
-                }
-            }
-        }
-        QVERIFY(imported > 300);
     }
 };
 

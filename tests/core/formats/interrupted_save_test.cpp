@@ -1,3 +1,5 @@
+#include "core/formats/export/export_layout.h"
+#include "core/formats/export/format_table.h"
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 #include "core/formats/safe_write.h"
@@ -6,9 +8,11 @@
 
 #include <QDir>
 #include <QScopeGuard>
+#include <QTemporaryDir>
 
 #ifdef Q_OS_LINUX
-#include <sys/resource.h>
+#include "tests/core/formats/full_disk.h"
+
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -63,20 +67,6 @@ bool killWhileSaving(std::span<const Layout> layouts, const QString& path, int m
     return qScopeGuard([root] {
         if (root)
             std::ignore = setresuid(0, 0, 0);
-    });
-}
-
-/// For as long as this lives no file can grow past a few bytes, as on a full disk.
-[[nodiscard]] auto withoutSpace()
-{
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit full{16, usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &full);
-    return qScopeGuard([=] {
-        setrlimit(RLIMIT_FSIZE, &usual);
-        std::signal(SIGXFSZ, handler);
     });
 }
 

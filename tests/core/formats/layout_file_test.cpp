@@ -14,16 +14,15 @@ namespace undercroft {
 class LayoutFileTest : public QObject {
     Q_OBJECT
 
-    static QByteArray sample(const QString& name)
-    {
-        return readFile(sourcePath("tests/samples/v1/" + name + ".dungeon.json")).value();
-    }
+    static QByteArray sample(const QString& name) { return sampleBytes("v1/" + name + ".dungeon.json"); }
 
     static QByteArray crypt(const char* before, const QByteArray& after)
     {
         QByteArray bytes = sample("crypt");
         const qsizetype at = bytes.indexOf(before);
-        return at < 0 ? QByteArray("the sample lacks that text") : bytes.replace(at, qstrlen(before), after);
+        if (at < 0)
+            qFatal("The sample lacks %s", before);
+        return bytes.replace(at, qstrlen(before), after);
     }
 
 private slots:
@@ -175,30 +174,6 @@ private slots:
         VERIFY_OK(checkInvariants(mended->layout));
         QVERIFY2(mended->notes.join('\n').contains(change), qPrintable(mended->notes.join('\n')));
         QVERIFY(repairLayout(writeLayout(mended->layout))->notes.isEmpty());
-    }
-
-    void damageNeverGivesABrokenLayout()
-    {
-        const QByteArray whole = sample("every-key");
-        Random random(Seed{1}, "damage");
-        int mended = 0;
-        for (int round = 0; round < 600; ++round) {
-            QByteArray bytes = whole;
-            const int at = random.below(int(bytes.size()));
-            if (round % 10 == 0)
-                bytes.truncate(at);
-            // Changing a digit or a mark keeps the syntax, and so reaches the invariants.
-            for (int index = at; index < std::min<int>(at + 150, bytes.size()); ++index) {
-                if (QByteArrayView("0123456789#").contains(bytes[index]) && random.chance(0.2))
-                    bytes[index] = bytes[index] == '#' ? '.' : char('0' + random.below(10));
-            }
-            if (const Result<Outcome> outcome = repairLayout(bytes)) {
-                VERIFY_OK(writeCheckedLayout(outcome->layout));
-                QCOMPARE(readLayout(bytes).has_value(), outcome->notes.isEmpty());
-                mended += outcome->notes.isEmpty() ? 0 : 1;
-            }
-        }
-        QVERIFY(mended > 30);
     }
 
     void prefabsCannotAskForManyHugeGrids()

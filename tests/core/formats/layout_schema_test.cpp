@@ -1,6 +1,7 @@
 #include "core/formats/layout_file.h"
 #include "core/formats/read_file.h"
 #include "core/formats/safe_write.h"
+#include "tests/support/installed.h"
 #include "tests/support/paths.h"
 #include "tests/support/process.h"
 #include "tests/support/suite.h"
@@ -17,10 +18,7 @@ class LayoutSchemaTest : public QObject {
 
     static QString schemaPath() { return sourcePath("resources/schemas/layout.schema.json"); }
     static QJsonObject schema() { return QJsonDocument::fromJson(readFile(schemaPath()).value()).object(); }
-    static QByteArray everyKey()
-    {
-        return readFile(sourcePath("tests/samples/v1/every-key.dungeon.json")).value();
-    }
+    static QByteArray everyKey() { return sampleBytes("v1/every-key.dungeon.json"); }
 
     static QJsonObject schemaOf(const ParameterSpec& spec, const ParameterValue& like)
     {
@@ -67,9 +65,9 @@ private slots:
             {"gate", R"({"from":"a",)"},   {"prefab", R"({"name":"niche",)"},
             {"", "\"width\": 30,"}};
         for (const auto& [definition, start] : starts.asKeyValueRange()) {
-            const QString message =
-                readLayout(everyKey().replace(start, start + "\"odd\":1,")).error().message;
-            QStringList taken = message.section("the keys here are ", 1).split(", ");
+            const Result<Layout> read = readLayout(everyKey().replace(start, start + "\"odd\":1,"));
+            VERIFY_FAILS(read, "the keys here are ");
+            QStringList taken = read.error().message.section("the keys here are ", 1).split(", ");
             taken.sort();
             const QJsonObject described =
                 definition.isEmpty() ? schema() : schema().value("$defs")[definition].toObject();
@@ -79,7 +77,8 @@ private slots:
 
     void aValidatorAgreesWithTheReader()
     {
-        QByteArrayList files{everyKey(), readFile(sourcePath("tests/samples/v1/crypt.dungeon.json")).value(),
+        NEED_INSTALLED("python3-jsonschema", hasJsonSchema());
+        QByteArrayList files{everyKey(), sampleBytes("v1/crypt.dungeon.json"),
                              writeLayout(Layout({4096, 1}))};
         const qsizetype sound = files.size();
         for (const auto& [before, after] : std::initializer_list<std::pair<QByteArray, QByteArray>>{
@@ -101,9 +100,7 @@ private slots:
             VERIFY_OK(writeFile(folder.filePath(toText(index)), files[index]));
             arguments << "-i" << toText(index);
         }
-        const Finished validator = runProgram("/usr/bin/python3", arguments, folder.path());
-        if (validator.status < 0 || validator.err.contains("No module named"))
-            QSKIP("python3-jsonschema is not installed.");
+        const Finished validator = runProgram(systemPython, arguments, folder.path());
         for (int index = 0; index < files.size(); ++index) {
             QCOMPARE(readLayout(files[index]).has_value(), index < sound);
             const bool valid = validator.out.contains(filled("[SUCCESS]===(%1)", index).toUtf8());

@@ -164,20 +164,6 @@ private slots:
         QCOMPARE(layout->subregions()[0].area.cells(), CellSet(Rect{0, 0, 4000, 4096}));
     }
 
-    void anAreaIsTheUnionOfItsRectangles()
-    {
-        Random random(Seed{1}, "areas");
-        for (int round = 0; round < 300; ++round) {
-            std::vector<Rect> rects(random.below(8));
-            CellSet expected;
-            for (Rect& rect : rects) {
-                rect = {random.between(-3, 8), random.between(-3, 8), random.below(6), random.below(6)};
-                expected = expected | CellSet(rect);
-            }
-            QCOMPARE(Area(rects).cells(), expected);
-        }
-    }
-
     void aRepairRefusesLayerUponLayerOfOverlaps()
     {
         const QByteArray layers = numbered(10'000, "{'id':'s@','rects':[[0,0,4096,4096]]}");

@@ -1,4 +1,3 @@
-#include "core/formats/read_file.h"
 #include "tests/support/fuzz_entry.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -21,14 +20,16 @@ private slots:
     void whateverOpensIsSound()
     {
         QFETCH(QString, sample);
-        const QByteArray whole = readFile(sourcePath("tests/samples/" + sample)).value();
-        constexpr int rounds = 200;
+        const QByteArray whole = sampleBytes(sample);
+        constexpr int rounds = 800;
         int opened = 0;
         for (int round = 0; round < rounds; ++round) {
             Random random(Seed(round), "mutation");
             QByteArray bytes = whole;
             for (int count = random.between(1, 4); count > 0; --count)
                 mutate(bytes, random);
+            if (round % 10 == 0)
+                bytes.truncate(random.below(int(whole.size())));
             const Result<bool> kept = fuzzReader(QTest::currentDataTag(), bytes);
             QVERIFY2(kept, kept ? "" : qPrintable(kept.error().message + "\nThe input:\n" + bytes));
             opened += int(*kept && bytes != whole);

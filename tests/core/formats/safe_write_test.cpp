@@ -7,12 +7,11 @@
 #include <QTemporaryDir>
 
 #ifndef _WIN32
+#include "tests/core/formats/full_disk.h"
+
 #include <fcntl.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include <csignal>
 #endif
 
 namespace undercroft {
@@ -58,15 +57,10 @@ private slots:
         VERIFY_OK(writeFile(path, "old"));
         // The smaller write fits Qt's buffer, and so fails only when it is flushed.
         for (const int size : {2'000, 2'000'000}) {
-            rlimit usual{};
-            getrlimit(RLIMIT_FSIZE, &usual);
-            const rlimit full{1'000, usual.rlim_max};
-            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-            setrlimit(RLIMIT_FSIZE, &full);
-            const Result<> written = writeFile(path, QByteArray(size, 'x'));
-            setrlimit(RLIMIT_FSIZE, &usual);
-            std::signal(SIGXFSZ, handler);
-
+            const Result<> written = [&] {
+                const auto full = withoutSpace();
+                return writeFile(path, QByteArray(size, 'x'));
+            }();
             VERIFY_FAILS(written, qt_error_string(EFBIG));
             QCOMPARE(readFile(path).value(), "old");
             QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), QStringList{"map"});

@@ -125,8 +125,8 @@ private slots:
         QCOMPARE(report->rooms + report->leftOut, 500);
     }
 
-    void cancelling_data() { addMethods(); }
-    void cancelling()
+    void itCanBeCancelled_data() { addMethods(); }
+    void itCanBeCancelled()
     {
         QFETCH(QString, method);
         Layout layout({64, 64});
@@ -138,6 +138,7 @@ private slots:
     {
         for (int seed = 0; seed < 60; ++seed) {
             const Layout layout = fill({64, 56}, {.method = "maze", .corridorWidth = 1 + seed % 3}, seed);
+            QVERIFY(layout.rooms().size() > 5);
             DisjointSets groups(layout.rooms().size());
             for (const auto& [handle, passage] : layout.passages())
                 groups.join(layout.roomAt(passage.from).slot - 1, layout.roomAt(passage.to).slot - 1);

@@ -16,11 +16,6 @@ class PlaceTest : public QObject {
         return placeRoom(layout, {roundShape, {15, 15}, {.radius = 8}, false, RoomId("hall")})->layout;
     }
 
-    static const CellSet& cellsOf(const Layout& layout, const char* id)
-    {
-        return layout.rooms().get(RoomId(id))->cells;
-    }
-
 private slots:
     void aPlacedRoomIsKeptAndStaysInItsSubregion()
     {
@@ -38,7 +33,7 @@ private slots:
         Layout layout({56, 56});
         layout.putSubregion({.id = SubregionId("south"), .area = Area(Rect{29, 29, 26, 26})});
         const auto placed = placeRoom(layout, {roundShape, {32, 28}, {.radius = 8}, false, RoomId("r")});
-        QCOMPARE(cellsOf(placed->layout, "r").size(), 225);
+        QCOMPARE(roomNamed(placed->layout, "r").cells.size(), 225);
     }
 
     void boxedInItKeepsHalfAndRefusesLess()
@@ -65,8 +60,8 @@ private slots:
         const auto carved =
             placeRoom(withRoundHall(), {diamondShape, {15, 15}, {.cells = 25}, true, RoomId("d")});
         VERIFY_OK(carved);
-        QCOMPARE(cellsOf(carved->layout, "hall").size(), 200);
-        QCOMPARE(cellsOf(carved->layout, "d").size(), 25);
+        QCOMPARE(roomNamed(carved->layout, "hall").cells.size(), 200);
+        QCOMPARE(roomNamed(carved->layout, "d").cells.size(), 25);
         QCOMPARE(carved->layout.rooms().get(RoomId("d"))->carvedFrom, RoomId("hall"));
     }
 
@@ -77,8 +72,9 @@ private slots:
               PlaceRequest{caveShape, {5, 15}, {.cells = 90}, false, RoomId("new")}}) {
             const auto placed = placeRoom(withRoundHall(false), request);
             VERIFY_OK(placed);
-            QVERIFY(
-                !cellsOf(placed->layout, "new").withNeighbours().intersects(cellsOf(placed->layout, "hall")));
+            QVERIFY(!roomNamed(placed->layout, "new")
+                         .cells.withNeighbours()
+                         .intersects(roomNamed(placed->layout, "hall").cells));
         }
         VERIFY_FAILS(placeRoom(withRoundHall(false), {caveShape, {6, 15}}), "no thin walls");
     }

@@ -61,7 +61,7 @@ private slots:
         }
     }
 
-    void usualSizes()
+    void withoutASizeAShapeTakesOneOfItsUsualOnes()
     {
         std::map<std::string, std::set<int>> sizes;
         for (int seed = 0; seed < 300; ++seed) {

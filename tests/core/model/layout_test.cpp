@@ -94,6 +94,20 @@ private slots:
         VERIFY_OK(checkInvariants(layout));
     }
 
+    void anAreaIsTheUnionOfItsRectangles()
+    {
+        Random random(Seed{1}, "areas");
+        for (int round = 0; round < 300; ++round) {
+            std::vector<Rect> rects(random.below(8));
+            CellSet expected;
+            for (Rect& rect : rects) {
+                rect = {random.between(-3, 8), random.between(-3, 8), random.below(6), random.below(6)};
+                expected = expected | CellSet(rect);
+            }
+            QCOMPARE(Area(rects).cells(), expected);
+        }
+    }
+
     void aRoomIsInASubregionOnlyWithAllItsCells()
     {
         Layout layout = sketch({"aabb"});

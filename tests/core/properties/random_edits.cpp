@@ -18,7 +18,6 @@
 #include "core/edit/thing_edits.h"
 #include "core/formats/presets.h"
 #include "core/generate/connect.h"
-#include "core/generate/corridor.h"
 #include "core/generate/generate.h"
 #include "core/generate/loops.h"
 #include "core/generate/place.h"
@@ -26,82 +25,10 @@
 #include "core/generate/reroll.h"
 #include "core/generate/shapes/shape.h"
 #include "core/rules/check.h"
+#include "tests/core/properties/random_picks.h"
 
 namespace undercroft {
 namespace {
-
-Cell anyCell(const Layout& layout, Random& random)
-{
-    return {random.below(layout.size().width), random.below(layout.size().height)};
-}
-
-/// It may reach off the map.
-Rect anyRect(const Layout& layout, Random& random, int longest)
-{
-    const Cell corner = anyCell(layout, random) - Cell{2, 2};
-    return {corner.x, corner.y, random.between(1, longest), random.between(1, longest)};
-}
-
-Cell anyFloor(const Layout& layout, Random& random)
-{
-    const std::vector<RoomHandle> rooms = layout.roomsIn(layout.bounds());
-    if (rooms.empty())
-        return {};
-    const CellSet& cells = layout[random.pick(rooms)].cells;
-    return cells.at(random.below(cells.size()));
-}
-
-RoomId anyRoom(const Layout& layout, Random& random)
-{
-    const RoomHandle room = layout.roomAt(anyFloor(layout, random));
-    return room ? layout[room].id : RoomId();
-}
-
-SubregionId anySubregion(const Layout& layout, Random& random)
-{
-    return layout.subregions().empty() ? SubregionId() : random.pick(layout.subregions()).id;
-}
-
-std::optional<SubregionId> anyScope(const Layout& layout, Random& random)
-{
-    const SubregionId id = anySubregion(layout, random);
-    return id.empty() || random.chance(0.4) ? std::nullopt : std::optional(id);
-}
-
-Selection anySelection(const Layout& layout, Random& random)
-{
-    const int margin = random.below(6);
-    const Rect area = Rect::of(anyFloor(layout, random)).grown(margin);
-    Selection selection;
-    for (const RoomHandle room : random.chance(0.8) ? layout.roomsIn(area) : std::vector<RoomHandle>())
-        selection.rooms.insert(layout[room].id);
-    for (const PassageHandle passage : layout.passagesIn(area))
-        selection.passages.insert(layout[passage].edge());
-    for (const ThingHandle thing : layout.thingsIn(area))
-        selection.things.insert(layout[thing].id);
-    if (!layout.subregions().empty() && random.chance(0.15))
-        selection.subregions.insert(anySubregion(layout, random));
-    return selection;
-}
-
-QString anyText(Random& random)
-{
-    static const QStringList awkward{"a/b",
-                                     "a,\"b\"\\",
-                                     "<b>&",
-                                     "%1",
-                                     "two\nlines\t",
-                                     "Склеп",
-                                     "\U0001f5dd",
-                                     QString(QChar(0xfeff)) + 'x',
-                                     QString(QChar(0))};
-    return random.pick(awkward);
-}
-
-Orientation anyOrientation(Random& random)
-{
-    return {random.chance(0.3), random.below(4)};
-}
 
 // Requests are braced lists, whose members, unlike arguments, are evaluated in order. Each other draw has a
 // statement of its own.
@@ -125,29 +52,43 @@ Result<Outcome> doReroll(const Layout& layout, Random& random)
 
 Result<Outcome> doCorridor(const Layout& layout, Random& random)
 {
-    const std::array ends{anyFloor(layout, random), anyCell(layout, random)};
-    const int width = random.between(1, 3);
-    return routeCorridor(layout, ends[0], ends[1], width, random.seed());
+    return digCorridor(layout,
+                       {random.chance(0.7) ? anyFloor(layout, random) : anyCell(layout, random),
+                        anyCell(layout, random), random.between(1, 3), random.chance(0.3), random.seed()});
 }
 
 Result<Outcome> doPaint(const Layout& layout, Random& random)
 {
-    return paintCells(layout, {CellSet(anyRect(layout, random, 9)),
-                               random.chance(0.5) ? anyRoom(layout, random) : RoomId(), random.chance(0.3),
-                               random.seed()});
+    return paintCells(layout,
+                      {anyStroke(layout, random), random.chance(0.5) ? anyRoom(layout, random) : RoomId(),
+                       random.chance(0.3), random.seed()});
 }
 
 Result<Outcome> doAddPassage(const Layout& layout, Random& random)
 {
-    const Cell near = anyFloor(layout, random);
-    const std::optional<PassageSite> site = nearestPassageSite(layout, QPointF(near.x, near.y), 8);
+    const std::optional<PassageSite> site = anyPassageSite(layout, random);
     if (!site)
         return refusal("no wall");
     return addPassage(layout, *site,
                       {.kind = PassageKind(random.below(4)),
-                       .width = random.between(1, 2),
+                       .width = random.between(1, 3),
                        .oneWay = random.chance(0.2),
                        .type = anyText(random)});
+}
+
+Result<Outcome> doMovePassage(const Layout& layout, Random& random)
+{
+    const std::optional<PassageSite> site = anyPassageSite(layout, random);
+    if (!site || layout.passages().empty())
+        return refusal("no passage, or no wall");
+    return movePassage(layout, layout[random.pick(layout.passagesIn(layout.bounds()))].edge(), *site);
+}
+
+Result<Outcome> doSetWidth(const Layout& layout, Random& random)
+{
+    const int width = random.between(1, 3);
+    return changePassages(layout, anySelection(layout, random),
+                          [&](Passage& passage) { passage.width = width; });
 }
 
 Result<Outcome> doAddThing(const Layout& layout, Random& random)
@@ -261,7 +202,7 @@ std::span<const RandomEdit> randomEdits()
         {"paint", doPaint},
         {"erase",
          [](const Layout& layout, Random& random) -> Made {
-             return eraseCells(layout, CellSet(anyRect(layout, random, 12)));
+             return eraseCells(layout, anyStroke(layout, random));
          }},
         {"split",
          [](const Layout& layout, Random& random) -> Made {
@@ -269,6 +210,8 @@ std::span<const RandomEdit> randomEdits()
          }},
         {"merge", onSelection<mergeRooms>},
         {"passage", doAddPassage},
+        {"move passage", doMovePassage},
+        {"passage width", doSetWidth},
         {"thing", doAddThing},
         {"move", doMove},
         {"paste", doPaste},

@@ -7,11 +7,9 @@
 namespace undercroft {
 namespace {
 
-/// UNDERCROFT_PUZZLES makes a longer run.
 std::uint32_t puzzleCount()
 {
-    const int asked = qEnvironmentVariableIntValue("UNDERCROFT_PUZZLES");
-    return asked > 0 ? asked : 2000;
+    return runLength("UNDERCROFT_PUZZLES", 2000);
 }
 
 QString asTheSearchNamesIt(const Problem& problem)
@@ -126,20 +124,25 @@ private slots:
 
     void everyRouteReplaysInPlaytest()
     {
+        std::uint32_t solutions = 0;
+        std::uint32_t proofs = 0;
         for (std::uint32_t seed = 0; seed < puzzleCount(); ++seed) {
             const Layout layout = randomPuzzle(Seed{seed});
             const CheckReport report = checkLayout(layout);
             if (report.solvable.value_or(false)) {
+                ++solutions;
                 const std::optional<Replay> done = replay(layout, report.solution);
                 QVERIFY2(done && done->play.hasWon(), qPrintable(toText(seed)));
                 QCOMPARE(done->play.steps(), report.figures.routeLength);
                 QCOMPARE(done->foundSecret, report.count(ProblemCode::SecretRequired) > 0);
             }
             for (const Problem& problem : report.problems) {
+                proofs += problem.evidence.empty() ? 0 : 1;
                 QVERIFY2(problem.evidence.empty() || showsTheProblem(layout, problem),
                          qPrintable(filled("seed %1: %2", seed, problem.message)));
             }
         }
+        QVERIFY(solutions > puzzleCount() / 10 && proofs > puzzleCount() / 10);
     }
 };
 

@@ -30,7 +30,7 @@ class ExportingTest : public QObject {
 
     static void finishExports(const Driver& driver)
     {
-        QVERIFY(QTest::qWaitFor([&] { return !ExportQueue::of(driver.document()).isBusy(); }, 60'000));
+        QTRY_VERIFY(!ExportQueue::of(driver.document()).isBusy());
     }
 
     static void pressOk(QWidget& dialog)

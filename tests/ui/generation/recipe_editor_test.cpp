@@ -134,7 +134,7 @@ private slots:
     void aRecipeIsSavedAsAPresetAndRemoved()
     {
         Driver driver(Layout({40, 40}));
-        const QString name = "Mine " + QString::number(QCoreApplication::applicationPid());
+        const QString name = "Mine";
         driver.enter(control<QSpinBox>(driver, "gap"), "5");
         QCOMPARE(driver.find<QComboBox>("preset").currentText(), "Mixed, changed");
         driver.onNextDialog([&](QWidget& dialog) { driver.enter(*dialog.findChild<QLineEdit*>(), name); });

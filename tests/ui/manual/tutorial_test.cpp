@@ -167,8 +167,7 @@ private slots:
     void everyStepDoesWhatItSays_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= std::max(picturedSeed, qEnvironmentVariableIntValue("UNDERCROFT_SEEDS"));
-             ++seed)
+        for (int seed = 1; seed <= runLength("UNDERCROFT_SEEDS", picturedSeed); ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
 

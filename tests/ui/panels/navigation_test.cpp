@@ -11,10 +11,14 @@
 namespace undercroft {
 namespace {
 
+void awaitOutline(const Driver& driver)
+{
+    QTRY_VERIFY(driver.find<OutlinePanel>().isCurrent());
+}
+
 QStringList outlineRows(const Driver& driver)
 {
-    if (!QTest::qWaitFor([&] { return driver.find<OutlinePanel>().isCurrent(); }))
-        return {"never built"};
+    awaitOutline(driver);
     const QAbstractItemModel& model = *driver.find<OutlineView>().model();
     QStringList titles;
     for (int row = 0; row < model.rowCount(); ++row) {
@@ -74,7 +78,7 @@ private slots:
     void theOutlineFollowsSelectionsEditsAndUndo()
     {
         const Driver driver(showcase());
-        outlineRows(driver);
+        awaitOutline(driver);
         driver.document().setSelection({.things = {ThingId("key")}});
         QCOMPARE(driver.find<OutlineView>().currentIndex().data(), "brass key");
 
@@ -116,7 +120,7 @@ private slots:
         Layout pinned = driver.layout();
         pinned.change(pinned.roomAt({3, 3}), [](Room& room) { room.pinned = true; });
         driver.document().apply("Pin", Outcome{pinned});
-        outlineRows(driver);
+        awaitOutline(driver);
         QCOMPARE(view.visualRect(view.currentIndex()).y(), row.y());
 
         pinned.change(pinned.rooms().find(RoomId("r702_702")), [](Room& room) { room.name = "Den"; });

@@ -14,7 +14,7 @@ namespace {
 /// Waits for the check, and for the drawings that follow from it.
 void awaitCheck(Driver& driver)
 {
-    QVERIFY(QTest::qWaitFor([&] { return LiveCheck::of(driver.document()).isCurrent(); }));
+    QTRY_VERIFY(LiveCheck::of(driver.document()).isCurrent());
     for (int round = 0; round < 3; ++round) {
         Job::pool().waitForDone();
         driver.settle();
@@ -124,6 +124,9 @@ private slots:
         driver.key("F5");
         clickProblem(driver, 0, ProblemsModel::Fix);
         QVERIFY(!driver.document().isModified());
+        driver.key("F5");
+        clickProblem(driver, 0, ProblemsModel::Fix);
+        QVERIFY(driver.document().isModified());
     }
 
     void eachOverlayComesAndGoes_data()

@@ -15,7 +15,7 @@ MapCard& loadedCard(const Driver& driver, const QString& name)
 {
     QCoreApplication::processEvents();
     auto& card = driver.find<MapCard>(name);
-    if (!QTest::qWaitFor([&] { return !card.isLoading(); }))
+    if (!QTest::qWaitFor([&] { return !card.isLoading(); }, patienceMilliseconds))
         qFatal("A card never finished loading");
     return card;
 }

@@ -9,7 +9,7 @@ namespace undercroft {
 class ExportedMarksTest : public QObject {
     Q_OBJECT
 
-    static QImage pictureOf(const Passage& door, bool pinned, const QString& style)
+    static QImage paintedWith(const Passage& door, bool pinned, const QString& style)
     {
         Layout layout = sketch({"aaaaa", "aaaaa", "bbbbb", "bbbbb"});
         layout.change(layout.roomAt({0, 0}), [&](Room& room) { room.pinned = pinned; });
@@ -25,17 +25,17 @@ private slots:
         Passage pinnedDoor = door;
         pinnedDoor.pinned = true;
         for (const QString style : {"editor", "print"})
-            QCOMPARE(pictureOf(pinnedDoor, true, style), pictureOf(door, false, style));
+            QCOMPARE(paintedWith(pinnedDoor, true, style), paintedWith(door, false, style));
     }
 
     void eachKeyOfALockCanBeReadInPrint()
     {
         const auto lockedBy = [](const char* first, const char* second, const char* third) {
-            return pictureOf({.from = {2, 1},
-                              .to = {2, 2},
-                              .kind = PassageKind::Locked,
-                              .keys = {KeyName(first), KeyName(second), KeyName(third)}},
-                             false, "print");
+            return paintedWith({.from = {2, 1},
+                                .to = {2, 2},
+                                .kind = PassageKind::Locked,
+                                .keys = {KeyName(first), KeyName(second), KeyName(third)}},
+                               false, "print");
         };
         const QImage plain = lockedBy("ka", "ka", "ka");
         QVERIFY(lockedBy("kb", "ka", "ka") != plain);

@@ -16,9 +16,7 @@ namespace {
 Result<Export> exportedPicture(const Layout& layout, const ExportTarget& target,
                                const Progress& progress = {})
 {
-    return exporterFor(target, exporterTable()).and_then([&](const Exporter* exporter) {
-        return exporter->make(layout, target, progress);
-    });
+    return makeExport(layout, target, exporterTable(), progress);
 }
 
 QByteArray pictureBytes(const Layout& layout, const ExportTarget& target)

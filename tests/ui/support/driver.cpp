@@ -30,7 +30,11 @@ Driver::Driver(Layout layout) : Driver()
     canvas().zoomToFit();
 }
 
-Driver::~Driver() = default;
+Driver::~Driver()
+{
+    if (!m_answers.empty() && !QTest::currentTestFailed())
+        QTest::qFail("A dialog that the test was to answer never opened", __FILE__, __LINE__);
+}
 
 void Driver::reopen()
 {
@@ -54,7 +58,7 @@ void Driver::reopen()
 void Driver::activate()
 {
     m_window->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get(), patienceMilliseconds));
 }
 
 QWidget& Driver::window() const
@@ -159,7 +163,12 @@ void Driver::onNextDialog(std::function<void(QWidget&)> answer)
             return;
         answered = dialog;
         // The answer may open another dialog, and a timer does not fire again from within its own slot.
-        QTimer::singleShot(0, dialog, [dialog, next = std::move(m_answers.front())] { next(*dialog); });
+        QTimer::singleShot(0, dialog, [open = answered, next = std::move(m_answers.front())] {
+            next(*open);
+            // A failed check ends the answer early, and would leave the test waiting on the dialog.
+            if (open && QTest::currentTestFailed())
+                open->close();
+        });
         m_answers.pop_front();
         if (m_answers.empty()) {
             poll->stop();

@@ -55,7 +55,8 @@ public:
     void enter(QWidget& field, const QString& text);
     /// Chooses a command from its menu; the test fails if it is missing or disabled.
     void command(const QString& id);
-    /// Does `answer` to the next modal dialog, once it opens. Several answers wait their turn.
+    /// Does `answer` to the next modal dialog, once it opens. Several answers wait their turn, and the test
+    /// fails if one is never called for.
     void onNextDialog(std::function<void(QWidget& dialog)> answer);
     /// Answers the next message box with the button whose text contains this, and keeps what the box said.
     void answerNextBox(const QString& button);

@@ -26,7 +26,7 @@ void pressEach(Driver& driver, const QString& keys)
 void walkByClick(Driver& driver, Cell cell)
 {
     driver.click(cell);
-    QVERIFY(QTest::qWaitFor([&] { return !playing(driver)->isWalking(); }));
+    QTRY_VERIFY(!playing(driver)->isWalking());
 }
 
 bool isFogged(const Driver& driver, Cell cell)

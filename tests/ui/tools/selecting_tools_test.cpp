@@ -203,11 +203,7 @@ private slots:
     void aSavedPrefabIsStampedAgainAndAgain()
     {
         Driver editor(level());
-        // Test mode keeps this out of the user's library, but its folder outlasts the run.
-        const auto removeSaved = [] { QFile::remove(userPrefabFolder() + "/two-rooms.dungeon.json"); };
-        removeSaved();
-        const auto tidy = qScopeGuard(removeSaved);
-
+        const auto tidy = qScopeGuard([] { QFile::remove(userPrefabFolder() + "/two-rooms.dungeon.json"); });
         editor.drag({0, 0}, {8, 5});
         editor.onNextDialog(
             [&](QWidget& dialog) { editor.enter(*dialog.findChild<QLineEdit*>(), "Two rooms"); });

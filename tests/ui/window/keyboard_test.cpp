@@ -53,7 +53,10 @@ private slots:
     void noMenuUnderlinesALetterTwice()
     {
         const Driver editor;
-        for (const QMenu* menu : editor.window().findChildren<QMenu*>()) {
+        QCOMPARE(clashesIn({"&Open", "&Save", "Cl&ose"}), QStringList{"Cl&ose"});
+        const QList<QMenu*> menus = editor.window().findChildren<QMenu*>();
+        QVERIFY(!menus.isEmpty());
+        for (const QMenu* menu : menus) {
             QStringList texts;
             for (const QAction* action : menu->actions())
                 texts << action->text();
@@ -88,7 +91,7 @@ private slots:
         editor.onNextDialog([&](QWidget& dialog) {
             const auto escape = qScopeGuard([&] { QTest::keyClick(dialog.focusWidget(), Qt::Key_Escape); });
             dialog.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QVERIFY(QTest::qWaitForWindowActive(&dialog, patienceMilliseconds));
             QTRY_VERIFY(std::ranges::all_of(dialog.findChildren<QAbstractButton*>(), &QWidget::isEnabled));
             QCOMPARE(tabStopsOf(dialog), stops);
             QCOMPARE(clashesIn(captionsOf(dialog)), QStringList());

@@ -2,6 +2,7 @@
 #include "core/formats/read_file.h"
 #include "core/model/invariants.h"
 #include "core/rules/check.h"
+#include "tests/support/installed.h"
 #include "tests/support/process.h"
 #include "tests/ui/support/driver.h"
 #include "ui/canvas/canvas.h"
@@ -9,7 +10,6 @@
 
 #include <QComboBox>
 #include <QLineEdit>
-#include <QStandardPaths>
 
 #include <ranges>
 
@@ -230,10 +230,9 @@ private slots:
         editor().onNextDialog(
             [&](QWidget& dialog) { editor().enter(*dialog.findChild<QLineEdit*>("path"), map); });
         editor().key("Ctrl+Shift+E");
-        QTRY_VERIFY_WITH_TIMEOUT(!ExportQueue::of(editor().document()).isBusy(), 60'000);
+        QTRY_VERIFY(!ExportQueue::of(editor().document()).isBusy());
 
-        if (QStandardPaths::findExecutable("tmxrasterizer").isEmpty())
-            QSKIP("Tiled is not installed");
+        NEED_PROGRAM("tmxrasterizer");
         QCOMPARE(runProgram("tmxrasterizer", {"--show-layer", "floor", map, map + ".png"}).status, 0);
         const QImage drawn(map + ".png");
         QCOMPARE(drawn.size(), QSize(64, 56) * 16);

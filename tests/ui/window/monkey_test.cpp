@@ -132,8 +132,7 @@ class MonkeyTest : public QObject {
 private slots:
     void randomEventsKeepTheInvariants()
     {
-        const int asked = qEnvironmentVariableIntValue("UNDERCROFT_MONKEY_EVENTS");
-        const int events = asked > 0 ? asked : 1500;
+        const int events = runLength("UNDERCROFT_MONKEY_EVENTS", 1500);
         Driver editor;
         const auto restore = qScopeGuard([folder = QDir::currentPath()] { QDir::setCurrent(folder); });
         QDir::setCurrent(editor.scratchPath({}));

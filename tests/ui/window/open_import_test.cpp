@@ -28,7 +28,7 @@ private slots:
     {
         QFETCH(QString, format);
         const QString name = QTest::currentDataTag();
-        const QByteArray original = readFile(sourcePath("tests/samples/import/" + name)).value();
+        const QByteArray original = sampleBytes("import/" + name);
         Driver editor;
         VERIFY_OK(writeFile(editor.scratchPath(name), original));
         editor.answerNextFileDialog(editor.scratchPath(name));

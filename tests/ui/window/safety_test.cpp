@@ -148,7 +148,8 @@ private slots:
         victim.setReadChannel(QProcess::StandardError);
         victim.start(QCoreApplication::applicationFilePath(), {"safety_test", "worksWithoutSaving"});
         QString line;
-        while (!line.startsWith("copied to ") && (victim.canReadLine() || victim.waitForReadyRead()))
+        while (!line.startsWith("copied to ") &&
+               (victim.canReadLine() || victim.waitForReadyRead(patienceMilliseconds)))
             line = QString::fromUtf8(victim.readLine());
         victim.kill();
         QVERIFY(victim.waitForFinished() && line.startsWith("copied to "));

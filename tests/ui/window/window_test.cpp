@@ -6,6 +6,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/controls/theme.h"
 
+#include <QApplication>
 #include <QButtonGroup>
 #include <QDialogButtonBox>
 #include <QDockWidget>
@@ -15,6 +16,7 @@
 #include <QListView>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScopeGuard>
 #include <QSpinBox>
 #include <QStatusBar>
 #include <QTabBar>
@@ -141,7 +143,7 @@ private slots:
         Driver editor(sketch({"ab"}));
         editor.onNextDialog([&](QWidget& dialog) {
             dialog.activateWindow();
-            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QVERIFY(QTest::qWaitForWindowActive(&dialog, patienceMilliseconds));
             editor.enter(*dialog.focusWidget(), "actual size");
             QTest::keyClick(dialog.focusWidget(), Qt::Key_G, Qt::ControlModifier);
             QTRY_VERIFY(qobject_cast<QLineEdit*>(dialog.focusWidget()));
@@ -157,15 +159,18 @@ private slots:
     {
         Driver editor(sketch({"ab"}));
         editor.command("view.panel.history");
+        const auto restore = qScopeGuard([] { chooseTheme(Theme::Dark); });
         editor.command("view.lightTheme");
         QVERIFY(editor.canvas().palette().window().color().lightness() > 128);
         QVERIFY(editor.window().close());
+        // A new process would not inherit the palette, and would ask the settings.
+        QApplication::setPalette(QPalette(Qt::black));
+        applyChosenTheme();
         editor.reopen();
         editor.shell().openUntitled(Layout({4, 4}));
         QVERIFY(editor.window().findChild<QDockWidget*>("dock.history")->isHidden());
         QVERIFY(editor.find("dock.inspector").isVisible());
         QVERIFY(currentTheme() == Theme::Light);
-        chooseTheme(Theme::Dark);
     }
 
     void resettingDocksAFloatingPanelAndItsTabNamesIt()

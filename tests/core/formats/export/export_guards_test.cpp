@@ -1,5 +1,6 @@
 #include "core/formats/export/export_targets.h"
 #include "core/formats/layout_file.h"
+#include "tests/core/formats/export/export_folder.h"
 #include "tests/core/formats/export/samples.h"
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"
@@ -73,7 +74,7 @@ private slots:
         for (const Exporter& exporter : formatTable()) {
             const Result<Export> made = exportLayout(vaultLayout(), {folder.path("out"), exporter.name},
                                                      formatTable(), Progress([](double) { return false; }));
-            QCOMPARE(made.error().kind, Error::Kind::Cancelled);
+            QVERIFY2(!made && made.error().kind == Error::Kind::Cancelled, qPrintable(exporter.name));
         }
         QCOMPARE(folder.files(), QStringList());
     }

@@ -1,5 +1,7 @@
-#include "tests/core/formats/export/read_back.h"
+#include "tests/core/formats/export/export_folder.h"
+#include "tests/core/formats/export/json_lookup.h"
 #include "tests/core/formats/export/samples.h"
+#include "tests/support/installed.h"
 #include "tests/support/outside_samples.h"
 #include "tests/support/paths.h"
 #include "tests/support/sketch.h"
@@ -14,12 +16,11 @@ namespace undercroft {
 class ExportJsonTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* python = "/usr/bin/python3";
-
     static Result<QByteArray> validated(const ExportFolder& folder, const QString& name,
                                         const QString& schema)
     {
-        return folder.run(python, {"-m", "jsonschema", "--validator", "Draft7Validator", "-i", name, schema});
+        return folder.run(systemPython,
+                          {"-m", "jsonschema", "--validator", "Draft7Validator", "-i", name, schema});
     }
 
     static void collect(const QJsonValue& value, const QString& key, QVariantList& found)
@@ -54,8 +55,7 @@ private slots:
         const ExportFolder folder;
         if (schema.isEmpty())
             QSKIP(noOutsideSamples);
-        if (!folder.run(python, {"-c", "import jsonschema"}))
-            QSKIP("python3-jsonschema is not installed");
+        NEED_INSTALLED("python3-jsonschema", hasJsonSchema());
         for (const Layout& layout : {vaultLayout(), hostileLayout(), Layout({2, 3})}) {
             VERIFY_OK(folder.write(layout, {name}));
             VERIFY_OK(validated(folder, name, schema));
@@ -74,6 +74,9 @@ private slots:
             collect(project, key, found);
             return QVariant(found).toStringList();
         };
+        for (const char* key : {"uid", "iid", "defUid", "layerDefUid", "levelId", "entityIid", "layerIid",
+                                "levelIid", "identifier"})
+            QVERIFY2(!all(key).isEmpty(), key);
         QCOMPARE(all("uid").removeDuplicates() + all("iid").removeDuplicates(), 0);
         for (const QString& uid : all("uid") + all("defUid") + all("layerDefUid") + all("levelId"))
             QVERIFY(all("uid").contains(uid) && uid.toInt() < project["nextUid"].toInt());

@@ -1,5 +1,6 @@
 #include "core/formats/export/outline.h"
-#include "tests/core/formats/export/read_back.h"
+#include "tests/core/formats/export/export_folder.h"
+#include "tests/core/formats/export/same_steps.h"
 #include "tests/core/formats/export/samples.h"
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"

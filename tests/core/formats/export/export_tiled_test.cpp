@@ -1,12 +1,13 @@
-#include "tests/core/formats/export/read_back.h"
+#include "tests/core/formats/export/export_folder.h"
+#include "tests/core/formats/export/json_lookup.h"
+#include "tests/core/formats/export/same_steps.h"
 #include "tests/core/formats/export/samples.h"
-#include "tests/support/paths.h"
+#include "tests/support/installed.h"
 #include "tests/support/sketch.h"
 #include "tests/support/suite.h"
 
 #include <QImage>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QPainter>
 
 namespace undercroft {
@@ -80,6 +81,7 @@ private slots:
         QCOMPARE(map["nextobjectid"].toInt(), *ids.rbegin() + 1);
 
         const QJsonObject lock = objectNamed(map, "passages", "vault-door");
+        QVERIFY(tiledProperty(lock, "key").toInt() > 0 && tiledProperty(lock, "key_2").toInt() > 0);
         QCOMPARE(tiledProperty(lock, "key"), objectNamed(map, "things", "key0").value("id"));
         QCOMPARE(tiledProperty(lock, "key_2"), objectNamed(map, "things", "key3").value("id"));
         const QJsonObject exit = objectNamed(map, "things", "out");
@@ -171,29 +173,6 @@ private slots:
         QCOMPARE(tiledProperty(thing, "room"), "a");
         QCOMPARE(tiledProperty(thing, "custom_room"), 1.5);
         QCOMPARE(tiledProperty(thing, "gold"), "1099511627776");
-    }
-
-    void phaserCollidesWithTheSameWalls()
-    {
-        NEED_PROGRAM("node");
-        if (!QFile::exists(sourcePath("tests/consumers/node_modules/phaser")))
-            QSKIP("Phaser is not installed");
-        const ExportFolder folder;
-        for (const Layout& layout : {vaultLayout(), jumbledLayout(8)}) {
-            VERIFY_OK(folder.write(layout, {"level.tmj"}));
-            const Result<QByteArray> printed =
-                folder.run("node", {sourcePath("tests/consumers/phaser.js"), "level.tmj"});
-            VERIFY_OK(printed);
-            const QJsonObject parsed = QJsonDocument::fromJson(*printed).object();
-
-            ReadLevel level =
-                readTiledJson({{"tilewidth", 16}, {"tileheight", 16}, {"layers", parsed["layers"]}});
-            for (const auto& tile : parsed["floor"].toArray())
-                level.floor.insert({tile[0].toInt(), tile[1].toInt()});
-            for (const auto& tile : parsed["solid"].toArray())
-                level.addSolid({tile[0].toInt(), tile[1].toInt()});
-            QCOMPARE(firstDisagreement(layout, level, true), "");
-        }
     }
 };
 

@@ -1,7 +1,6 @@
 #include "tests/core/formats/export/read_back.h"
 
-#include "core/base/text.h"
-#include "core/rules/step.h"
+#include "tests/core/formats/export/json_lookup.h"
 
 #include <QDataStream>
 #include <QJsonArray>
@@ -10,8 +9,6 @@
 
 namespace undercroft {
 namespace {
-
-const QStringList compass{"north", "east", "south", "west"};
 
 QRectF tiledRect(const QJsonObject& object, QSizeF tile)
 {
@@ -64,44 +61,6 @@ void readGodot4Layer(const QString& scene, const QString& node, QPointF tileSize
             level.addSolid({x, y},
                            boundsIn(shape.section('(', 1).section(')', 0, 0), tileSize).translated(0.5, 0.5));
     }
-}
-
-struct FoundStep {
-    bool blocked = false;
-    const ReadLevel::Door* door = nullptr;
-};
-
-FoundStep walkBetween(const ReadLevel& level, Cell from, Cell to)
-{
-    const Rect tiles = Rect::spanning(from, to);
-    const QRectF path =
-        QRectF(tiles.x, tiles.y, tiles.width, tiles.height).adjusted(0.49, 0.49, -0.49, -0.49);
-    FoundStep step;
-    for (const Cell tile : CellSet(tiles)) {
-        for (auto [solid, end] = level.solids.equal_range(tile); solid != end; ++solid)
-            step.blocked = step.blocked || solid->second.intersects(path);
-    }
-    for (const ReadLevel::Door& door : level.doors) {
-        if (door.area.adjusted(0.1, 0.1, -0.1, -0.1).contains(path.center()))
-            step.door = &door;
-    }
-    return step;
-}
-
-QString disagreementAt(const Layout& layout, const ReadLevel& level, const FoundStep& found, Cell from,
-                       int side)
-{
-    const Step step = stepBetween(layout, from, from + sideSteps[side]);
-    if (found.blocked != (step.kind == Step::Kind::Wall))
-        return found.blocked ? "is blocked" : "goes through a wall";
-    const QString kind = step.passage ? passageKindNames[int(layout[step.passage].kind)].data() : "open";
-    if (kind != (found.door ? found.door->kind : "open"))
-        return "does not cross a passage that is " + kind;
-    const bool wrongWay =
-        found.door && !found.door->oneWayToward.isEmpty() && found.door->oneWayToward != compass[side];
-    if (level.knowsDirections && wrongWay != (step.kind == Step::Kind::WrongWay))
-        return "has the wrong direction";
-    return {};
 }
 
 } // namespace
@@ -240,48 +199,6 @@ ReadLevel readGrid(QString text, const QString& legend)
         }
     }
     return level;
-}
-
-QString firstDisagreement(const Layout& layout, const ReadLevel& level, bool thick)
-{
-    const auto tileOf = [thick](Cell cell) { return thick ? Cell{2 * cell.x + 1, 2 * cell.y + 1} : cell; };
-    for (const Cell cell : CellSet(layout.bounds())) {
-        if (bool(layout.roomAt(cell)) != level.floor.contains(tileOf(cell)))
-            return "The floor differs at " + toText(cell);
-        for (int side = 0; side < 4 && layout.roomAt(cell); ++side) {
-            const FoundStep found = walkBetween(level, tileOf(cell), tileOf(cell + sideSteps[side]));
-            if (const QString fault = disagreementAt(layout, level, found, cell, side); !fault.isEmpty())
-                return "The step " + compass[side] + " from " + toText(cell) + ' ' + fault;
-        }
-    }
-    return {};
-}
-
-std::vector<QJsonObject> objectsIn(const QJsonValue& array)
-{
-    std::vector<QJsonObject> objects;
-    for (const auto& element : array.toArray())
-        objects.push_back(element.toObject());
-    return objects;
-}
-
-QJsonObject elementWith(const QJsonValue& array, const QString& key, const QJsonValue& value)
-{
-    for (const QJsonObject& element : objectsIn(array)) {
-        if (element[key] == value)
-            return element;
-    }
-    return {};
-}
-
-QJsonValue tiledProperty(const QJsonObject& owner, const QString& name)
-{
-    return elementWith(owner["properties"], "name", name).value("value");
-}
-
-QJsonValue ldtkField(const QJsonObject& owner, const QString& name)
-{
-    return elementWith(owner["fieldInstances"], "__identifier", name).value("__value");
 }
 
 } // namespace undercroft

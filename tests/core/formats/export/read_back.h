@@ -10,6 +10,9 @@
 /// Readers of the exported formats, which know the formats and share no code with the writers.
 namespace undercroft {
 
+/// In the order of `sideSteps`.
+inline const QStringList compass{"north", "east", "south", "west"};
+
 /// What a game would find in a file. Lengths are in tiles.
 struct ReadLevel {
     struct Door {
@@ -34,15 +37,5 @@ ReadLevel readLdtk(const QJsonObject& project);
 ReadLevel readGame(const QJsonObject& game);
 /// The legend is the characters for wall, floor, door, lock and secret door.
 ReadLevel readGrid(QString text, const QString& legend);
-
-/// Walks from every floor cell to each neighbour, in the file and in the layout, and describes the first step
-/// on which they disagree: as to floor, collision, the kind of door or its direction. Empty if there is none.
-QString firstDisagreement(const Layout& layout, const ReadLevel& level, bool thick);
-
-/// The element of an array whose `key` is `value`.
-QJsonObject elementWith(const QJsonValue& array, const QString& key, const QJsonValue& value);
-QJsonValue tiledProperty(const QJsonObject& owner, const QString& name);
-QJsonValue ldtkField(const QJsonObject& owner, const QString& name);
-std::vector<QJsonObject> objectsIn(const QJsonValue& array);
 
 } // namespace undercroft

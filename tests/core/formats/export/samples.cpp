@@ -1,12 +1,7 @@
 #include "tests/core/formats/export/samples.h"
 
-#include "core/formats/read_file.h"
-#include "core/formats/safe_write.h"
-#include "tests/support/process.h"
+#include "core/base/random.h"
 #include "tests/support/sketch.h"
-
-#include <QDirIterator>
-#include <QJsonDocument>
 
 namespace undercroft {
 
@@ -131,51 +126,6 @@ Layout hostileLayout()
     }
     layout.setSubregions(subregions);
     return layout;
-}
-
-Result<Export> ExportFolder::write(const Layout& layout, ExportTarget target) const
-{
-    target.path = path(target.path);
-    target.skin = target.skin.isEmpty() ? QString() : path(target.skin);
-    return exportLayout(layout, target, formatTable());
-}
-
-void ExportFolder::put(const QString& name, const QByteArray& bytes) const
-{
-    if (!makeFolder(QFileInfo(path(name)).path()) || !writeFile(path(name), bytes))
-        qFatal("Cannot write %s", qPrintable(name));
-}
-
-QByteArray ExportFolder::bytes(const QString& name) const
-{
-    return readFile(path(name)).value_or(QByteArray());
-}
-
-QJsonObject ExportFolder::json(const QString& name) const
-{
-    return QJsonDocument::fromJson(bytes(name)).object();
-}
-
-QStringList ExportFolder::files() const
-{
-    QStringList names;
-    for (QDirIterator file(m_folder.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         file.hasNext();)
-        names << QDir(m_folder.path()).relativeFilePath(file.next());
-    names.sort();
-    return names;
-}
-
-Result<QByteArray> ExportFolder::run(const QString& program, const QStringList& arguments) const
-{
-    const QTemporaryDir home;
-    QStringList command{"QT_QPA_PLATFORM=offscreen", "LC_ALL=C.UTF-8"};
-    for (const char* name : {"XDG_CONFIG_HOME=", "XDG_DATA_HOME=", "XDG_CACHE_HOME="})
-        command << name + home.path();
-    const Finished finished = runProgram("env", command << program << arguments, m_folder.path());
-    if (finished.status != 0)
-        return badInput(program + " failed: " + QString::fromUtf8(finished.err + finished.out));
-    return finished.out;
 }
 
 } // namespace undercroft

@@ -1,10 +1,10 @@
 #include "core/formats/export/tiles/skin_file.h"
 #include "core/formats/export/tiles/tiled_tileset.h"
-#include "tests/core/formats/export/read_back.h"
+#include "tests/core/formats/export/export_folder.h"
+#include "tests/core/formats/export/json_lookup.h"
+#include "tests/core/formats/export/same_steps.h"
 #include "tests/core/formats/export/samples.h"
 #include "tests/support/outside_samples.h"
-#include "tests/support/paths.h"
-#include "tests/support/sketch.h"
 #include "tests/support/suite.h"
 
 #include <QImage>

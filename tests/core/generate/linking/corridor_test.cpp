@@ -48,6 +48,7 @@ private slots:
         for (int width = 1; width <= 3; ++width) {
             const Layout layout = resultOf(connectRooms(twoHalls(width, 0), {}));
             QCOMPARE(checkLayout(layout).figures.floorCells, 2 * 54 + 50 * width);
+            QCOMPARE(layout.passages().size(), 2);
             for (const auto& [handle, passage] : layout.passages())
                 QCOMPARE(passage.width, width);
         }
@@ -70,6 +71,11 @@ private slots:
 
     void noPresetHasCorridorsSideBySideOrDoorsInRows()
     {
+        Layout cluttered = sketch({"....", ".ab.", "...."});
+        for (const Cell cell : {Cell{1, 1}, Cell{2, 1}})
+            cluttered.change(cluttered.roomAt(cell), [](Room& room) { room.shape = corridorShape; });
+        QCOMPARE(clutterIn(cluttered), "1,1");
+
         for (const Preset& preset : builtInPresets()) {
             for (std::uint32_t seed = 0; seed < 16; ++seed) {
                 const QString clutter = clutterIn(dungeon(qPrintable(preset.name), {64, 56}, Seed{seed}));

@@ -31,11 +31,6 @@ Layout dungeon(const char* preset, Size size, Seed seed, int subregions)
     return resultOf(generate(layout, {.seed = seed}));
 }
 
-const Room& roomNamed(const Layout& layout, const char* id)
-{
-    return *layout.rooms().get(RoomId(id));
-}
-
 std::vector<Thing> thingsOfKind(const Layout& layout, const ThingKind& kind)
 {
     std::vector<Thing> things;

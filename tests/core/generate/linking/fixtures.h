@@ -13,7 +13,6 @@ Layout withRoom(const Layout& layout, const char* id, const char* shape, Cell at
 /// A whole map made with a built-in preset, in as many gated subregions as asked.
 Layout dungeon(const char* preset, Size size, Seed seed, int subregions = 0);
 
-const Room& roomNamed(const Layout& layout, const char* id);
 std::vector<Thing> thingsOfKind(const Layout& layout, const ThingKind& kind);
 
 } // namespace undercroft

@@ -59,7 +59,9 @@ private slots:
                              .area = Area(Rect{44, 0, 36, 40}),
                              .recipe = Recipe{.method = "maze"}});
         const Layout second = resultOf(generate(layout, {}));
-        for (const RoomHandle room : first.roomsIn(Rect{0, 0, 36, 40}))
+        const std::vector<RoomHandle> west = first.roomsIn(Rect{0, 0, 36, 40});
+        QVERIFY(west.size() > 3 && second != first);
+        for (const RoomHandle room : west)
             QVERIFY(first[room].isCorridor() || *second.rooms().get(first[room].id) == first[room]);
     }
 
@@ -110,6 +112,7 @@ private slots:
             if (thing.kind == kinds::monster || thing.kind == kinds::trap)
                 ++dangers[depths[node] > sorted[sorted.size() / 2] ? 1 : 0];
         }
+        QVERIFY(!thingsOfKind(stocked, kinds::treasure).empty());
         QVERIFY(dangers[0] > 0 && dangers[1] > 1.4 * dangers[0]);
         const double perRoom = double(stocked.things().size()) / checkLayout(stocked).figures.rooms;
         QVERIFY(perRoom > 1.7 && perRoom < 2.3);

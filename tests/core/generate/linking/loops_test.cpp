@@ -98,6 +98,4 @@ UNDERCROFT_SUITE(LoopsTest)
 
 } // namespace undercroft
 
-#include "core/generate/links.h"
-
 #include "loops_test.moc"

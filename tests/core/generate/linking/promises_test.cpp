@@ -1,4 +1,5 @@
 #include "core/formats/safe_write.h"
+#include "tests/core/generate/linking/gated_trial.h"
 #include "tests/core/generate/linking/golden.h"
 #include "tests/core/generate/linking/trial.h"
 #include "tests/support/paths.h"
@@ -10,32 +11,25 @@ namespace undercroft {
 class PromisesTest : public QObject {
     Q_OBJECT
 
-    static std::uint32_t seedCount(int usual)
-    {
-        return qEnvironmentVariableIsSet("UNDERCROFT_SEEDS")
-                   ? qEnvironmentVariableIntValue("UNDERCROFT_SEEDS")
-                   : usual;
-    }
-
 private slots:
     void everyStepKeepsEveryPromiseOrRefuses()
     {
         int steps = 0;
-        qsizetype refusals = 0;
-        for (std::uint32_t seed = 0; seed < seedCount(80); ++seed) {
-            const TrialReport report = runTrial(Seed{seed});
+        int refusals = 0;
+        for (int seed = 0; seed < runLength("UNDERCROFT_SEEDS", 80); ++seed) {
+            const TrialReport report = runTrial(Seed(seed));
             QVERIFY2(report.broken.isEmpty(), qPrintable(filled("seed %1, %2", seed, report.broken)));
             steps += report.steps;
-            refusals += report.refusals.size();
+            refusals += report.refusals;
         }
-        qInfo("%d steps, of which %d were refused", steps, int(refusals));
+        qInfo("%d steps, of which %d were refused", steps, refusals);
         QVERIFY(50 * refusals < steps);
     }
 
     void everyGatedDungeonIsSolvableWithNoBypass()
     {
-        for (std::uint32_t seed = 0; seed < seedCount(60); ++seed) {
-            const QString flaw = runGatedTrial(Seed{seed});
+        for (int seed = 0; seed < runLength("UNDERCROFT_SEEDS", 60); ++seed) {
+            const QString flaw = runGatedTrial(Seed(seed));
             QVERIFY2(flaw.isEmpty(), qPrintable(filled("seed %1: %2", seed, flaw)));
         }
     }

@@ -66,6 +66,9 @@ private slots:
         });
         const Layout cave = resultOf(rerollRoom(layout, {RoomId("hall"), ShapeName("cave")}));
         QCOMPARE(promises::ofReroll(layout, cave, RoomId("hall")), QString());
+        const Room& hall = roomNamed(cave, "hall");
+        QVERIFY(hall.cells != roomNamed(layout, "hall").cells);
+        QVERIFY(hall.cells.contains(hall.paintedIn) && !hall.cells.intersects(hall.paintedOut));
     }
 
     void aCarvedRoomTradesCellsWithItsHost()
@@ -78,6 +81,7 @@ private slots:
                 resultOf(rerollRoom(layout, {RoomId("inner"), ShapeName("cave"), size, Seed{seed}}));
             QCOMPARE(promises::ofReroll(layout, next, RoomId("inner")), QString());
             QCOMPARE(roomNamed(next, "outer").cells | roomNamed(next, "inner").cells, both);
+            QCOMPARE(roomNamed(next, "inner").cells.size(), size.cells);
             layout = next;
         }
     }

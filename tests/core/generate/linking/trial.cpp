@@ -2,83 +2,18 @@
 
 #include "core/base/text.h"
 #include "core/formats/layout_file.h"
-#include "core/formats/presets.h"
 #include "core/generate/connect.h"
-#include "core/generate/gated_layout.h"
 #include "core/generate/generate.h"
 #include "core/generate/loops.h"
 #include "core/generate/place.h"
 #include "core/generate/reroll.h"
 #include "core/generate/shapes/shape.h"
 #include "core/rules/check.h"
-#include "core/rules/gate_locks.h"
 #include "tests/core/generate/linking/promises.h"
+#include "tests/core/generate/linking/random_blanks.h"
 
 namespace undercroft {
 namespace {
-
-Layout randomBlank(Size size, Random& random)
-{
-    Layout layout = layoutFromPreset(size, random.pick(builtInPresets()));
-    LayoutSettings& settings = layout.editSettings();
-    if (random.chance(0.3))
-        settings.thinWalls = !settings.thinWalls;
-    if (random.chance(0.3))
-        settings.recipe.shapes = {{random.pick(shapeTable()).name.text(), 1}};
-    if (random.chance(0.3))
-        settings.recipe.corridorWidth = random.between(1, 3);
-    if (random.chance(0.3))
-        settings.recipe.wiggle = random.unit();
-    if (random.chance(0.2))
-        settings.recipe.nested = 1;
-    return layout;
-}
-
-enum class Plan { None, Halves, Gated, Ring, Thread, TwoPieces, NearlyFull, Count };
-
-void divide(Layout& layout, Plan plan, Random& random)
-{
-    const auto add = [&](const char* id, const CellSet& cells) {
-        layout.putSubregion({.id = SubregionId(id), .area = Area(cells)});
-    };
-    const auto [width, height] = layout.size();
-    const CellSet west(Rect{0, 0, width / 2, height});
-    const CellSet middle(layout.bounds().grown(-9));
-    switch (plan) {
-    case Plan::Halves:
-        add("west", west);
-        add("east", CellSet(Rect::fromSides(width / 2 + random.below(4), 0, width, height)));
-        break;
-    case Plan::Gated: {
-        const Seed seed = random.seed();
-        layout = *gatedLayout(layout, random.between(2, 4), seed);
-        break;
-    }
-    case Plan::Ring:
-        add("ring", CellSet(layout.bounds()) - middle);
-        add("core", middle);
-        break;
-    case Plan::Thread:
-        add("west", west);
-        add("thread", CellSet(Rect{width / 2 + random.below(4), 0, 1, height}));
-        break;
-    case Plan::TwoPieces:
-        add("both", CellSet(Rect{0, 0, 12, height}) | CellSet(Rect{width - 12, 0, 12, height}));
-        add("between", CellSet(Rect::fromSides(13, 8, width - 13, height)));
-        break;
-    case Plan::NearlyFull:
-        add("west", west);
-        add("east", CellSet(layout.bounds()) - west);
-        layout.add(Room{
-            .id = RoomId("hall"), .cells = CellSet(Rect{1, 2, width / 2 - 3, height - 3}), .pinned = true});
-        break;
-    default:
-        break;
-    }
-    if (layout.subregions().size() == 2 && layout.gates().empty() && random.chance(0.4))
-        layout.setGates(
-            {{layout.subregions()[1].id, layout.subregions()[0].id, KeyName("brass"), random.chance(0.5)}});
-}
 
 class Trial {
 public:
@@ -138,10 +73,10 @@ private:
         else if (m_isEasy || !outcome.error().cell)
             broken = "refused: " + outcome.error().message;
         else
-            m_report.refusals << name + ": " + outcome.error().message;
+            ++m_report.refusals;
 
         if (!broken.isEmpty())
-            m_report = {name + ": " + broken, m_layout, outcome ? outcome->layout : m_layout, m_report.steps};
+            m_report.broken = name + ": " + broken;
         else if (outcome)
             m_layout = outcome->layout;
     }
@@ -270,55 +205,11 @@ private:
     TrialReport m_report;
 };
 
-QString flawOf(const Result<Outcome>& outcome)
-{
-    if (!outcome)
-        return outcome.error().message;
-    const Layout& layout = outcome->layout;
-    const CheckReport report = checkLayout(layout);
-    if (!report.problems.empty())
-        return report.problems.front().message;
-    const GateLocks locks(layout);
-    const auto hasOneLock = [&](const Gate& gate) { return locks.of(gate).size() == 1; };
-    if (report.figures.locks != std::ssize(layout.gates()) ||
-        !std::ranges::all_of(layout.gates(), hasOneLock))
-        return "a gate is not exactly one lock";
-    int keys = 0;
-    for (const auto& [handle, thing] : layout.things())
-        keys += thing.kind == kinds::key ? 1 : 0;
-    return report.solvable == true && keys == report.figures.locks ? QString()
-                                                                   : "its keys do not match its locks";
-}
-
 } // namespace
 
 TrialReport runTrial(Seed seed)
 {
     return Trial(seed).run();
-}
-
-QString runGatedTrial(Seed seed)
-{
-    Random random(seed, "gated trial");
-    const int width = random.between(40, 72);
-    const int height = random.between(40, 64);
-    Layout layout = randomBlank({width, height}, random);
-    layout = *gatedLayout(layout, random.between(2, 7), seed);
-    std::vector<Gate> gates = layout.gates();
-    const int keying = random.below(4);
-    for (Gate& gate : gates) {
-        gate.singleUse = keying >= 2;
-        gate.key = keying == 3 ? KeyName("small") : gate.key;
-    }
-
-    layout.setGates(gates);
-
-    const Result<Outcome> whole = generate(layout, {.seed = seed});
-    if (QString flaw = flawOf(whole); !flaw.isEmpty())
-        return flaw;
-    const SubregionId again = random.pick(layout.subregions().all()).id;
-    const QString flaw = flawOf(generate(whole->layout, {again, random.seed()}));
-    return flaw.isEmpty() ? flaw : filled("after regenerating %1: %2", again, flaw);
 }
 
 } // namespace undercroft
