@@ -107,16 +107,18 @@ void TimedWindow::time(const QString& name, const Action& action)
     m_table.add(name, m_workload, longest, false);
 }
 
-void TimedWindow::timeEdit(const QString& name, const Action& action)
+bool TimedWindow::timeEdit(const QString& name, const Action& action)
 {
     const int before = document().history().position();
     const double longest = longestTurnOf([&] {
         action();
         waitForBackground();
     });
-    m_table.add(name, m_workload, longest, document().history().position() == before);
+    const bool edited = document().history().position() > before;
+    m_table.add(name, m_workload, longest, !edited);
     while (document().history().position() > before && document().history().canUndo())
         m_table.add("Undo any of these", m_workload, longestTurnOf([this] { command("edit.undo"); }), false);
+    return edited;
 }
 
 void TimedWindow::commandIfEnabled(const QString& id)

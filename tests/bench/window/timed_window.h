@@ -40,14 +40,15 @@ public:
 
     /// Does the action and waits for all that it starts in the background, with the results' arrival.
     void time(const QString& name, const Action& action);
-    /// The same for an edit, which is then undone.
-    void timeEdit(const QString& name, const Action& action);
+    /// The same for an edit, which is then undone. False if it made no undo step.
+    bool timeEdit(const QString& name, const Action& action);
     /// Unlike `command`, it passes over one that is not available.
     void commandIfEnabled(const QString& id);
     void waitForBackground() { awaitBackground(*this); }
 
     /// Floor of a room near the middle of the map.
     Cell floor() const { return m_floor; }
+    Cell farCorner() const { return {layout().size().width - 3, layout().size().height - 3}; }
     /// Looks at `floor()` at 16 px a cell.
     void zoomIn();
     void selectMiddleRoom();
