@@ -5,6 +5,17 @@ namespace {
 
 constexpr int fewRecords = 150;
 
+bool opensOnALongCorridor(const Layout& layout, const Room& room)
+{
+    const auto isLong = [&](Cell side) {
+        const Room& other = layout[layout.roomAt(side)];
+        return other.isCorridor() && isHeavyRoute(other.cells.bounds().width + other.cells.bounds().height);
+    };
+    return std::ranges::any_of(layout.passagesIn(room.cells), [&](PassageHandle passage) {
+        return isLong(layout[passage].from) || isLong(layout[passage].to);
+    });
+}
+
 } // namespace
 
 bool isNumerous(const Selection& selection)
@@ -24,12 +35,19 @@ bool isHeavy(const Layout& layout, const Selection& selection)
     qint64 cells = 0;
     for (const RoomId& id : selection.rooms)
         cells += layout.rooms().get(id)->cells.size();
-    return isHeavy(cells);
+    return isHeavy(cells) || std::ranges::any_of(selection.rooms, [&](const RoomId& id) {
+               return opensOnALongCorridor(layout, *layout.rooms().get(id));
+           });
 }
 
 bool isHeavy(qint64 cells)
 {
     return cells > 60'000;
+}
+
+bool isHeavyRoute(int steps)
+{
+    return isHeavy(qint64(steps) * steps);
 }
 
 bool isCrowded(const Layout& layout)

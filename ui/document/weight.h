@@ -13,10 +13,13 @@ namespace undercroft {
 /// Whether looking up each of its records is.
 bool isNumerous(const Selection& selection);
 bool isNumerous(const Diff& changes);
-/// Whether editing them is: they are many, or large. They must be in the layout.
+/// Whether editing them is: they are many, or large, or on a long corridor that a move digs again. They must
+/// be in the layout.
 bool isHeavy(const Layout& layout, const Selection& selection);
 /// Whether editing this many cells is.
 bool isHeavy(qint64 cells);
+/// Whether finding a way for a corridor of this length is.
+bool isHeavyRoute(int steps);
 /// Whether looking at all of its rooms is.
 bool isCrowded(const Layout& layout);
 

@@ -43,14 +43,13 @@ Drag moveDrag(const Layout& layout, Selection selection, Cell start)
     const auto moving = std::make_shared<const Selection>(std::move(selection));
     return [moving, ghost, box, heavy, start](const Pointer& now, bool /*moved*/) {
         const Cell by = now.cell - start;
-        return Proposal{.name = Text::tr("Move"),
-                        .edit =
-                            [moving, by](const Layout& before) {
-                                return moveSelection(before, *moving, {by}, reroutingSeed);
-                            },
-                        .outline = ghost.translated(by),
-                        .frame = heavy ? box.translated(by) : Rect{},
-                        .heavy = heavy};
+        return Proposal{
+            .name = Text::tr("Move"),
+            .edit = [moving, by](
+                        const Layout& before) { return moveSelection(before, *moving, {by}, reroutingSeed); },
+            .outline = ghost.translated(by),
+            .frame = heavy ? box.translated(by) : Rect{},
+            .heavy = heavy || (!moving->rooms.empty() && isHeavyRoute(stepsBetween(start, now.cell)))};
     };
 }
 

@@ -84,6 +84,27 @@ private slots:
         QVERIFY(editor.layout().roomAt({13, 12}));
     }
 
+    void aLongCorridorIsDugAgainInTheBackground()
+    {
+        Layout layout({400, 400});
+        layout.add(Room{.id = a, .cells = CellSet(Rect{2, 2, 9, 9})});
+        layout.add(Room{.id = b, .cells = CellSet(Rect{11, 2, 9, 9})});
+        layout.add(Passage{.from = {10, 6}, .to = {11, 6}});
+        Driver editor(layout);
+        editor.press({15, 6});
+        editor.hover({45, 36});
+        QCOMPARE(editor.document().shownLayout().rooms().size(), 3);
+        editor.hover({315, 306});
+        QVERIFY(editor.document().shownLayout() == layout);
+        editor.release({315, 306});
+        QCOMPARE(editor.layout().rooms().size(), 3);
+
+        editor.shell().action("edit.nudgeRight")->trigger();
+        QVERIFY(editor.document().job().isRunning());
+        editor.settle();
+        QCOMPARE(boundsOf(editor, b), (Rect{312, 302, 9, 9}));
+    }
+
     void aDropThatWouldOverlapIsShownAsBlockedAndRefused()
     {
         Driver editor(level());
