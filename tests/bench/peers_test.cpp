@@ -1,6 +1,7 @@
 #include "core/formats/layout_file.h"
 #include "core/generate/generate.h"
 #include "tests/bench/process_cost.h"
+#include "tests/bench/timing_table.h"
 #include "tests/support/paths.h"
 #include "tests/support/process.h"
 #include "tests/support/suite.h"
@@ -22,19 +23,18 @@ class PeersBenchmark : public QObject {
 
     /// `measure(round)` gives one figure.
     template <typename Measure>
-    static double medianOf(Measure measure)
+    static double medianOfRounds(Measure measure)
     {
-        std::array<double, rounds> figures{};
+        std::vector<double> figures(rounds);
         for (int round = 0; round < rounds; ++round)
             figures[round] = measure(round);
-        std::ranges::sort(figures);
-        return figures[rounds / 2];
+        return medianOf(figures);
     }
 
     template <typename Work>
     static double timeOf(Work work)
     {
-        return medianOf([&](int round) {
+        return medianOfRounds([&](int round) {
             QElapsedTimer timer;
             timer.start();
             work(round);
@@ -46,7 +46,7 @@ class PeersBenchmark : public QObject {
     ProcessCost costOf(const QStringList& command) const
     {
         ProcessCost cost;
-        const double median = medianOf([&](int) {
+        const double median = medianOfRounds([&](int) {
             cost = costOfRunning(command, m_folder.path());
             if (cost.status != 0)
                 QTest::qFail(cost.messages, __FILE__, __LINE__);
@@ -95,7 +95,7 @@ class PeersBenchmark : public QObject {
 private slots:
     void generate256BesideRotJs()
     {
-        const double peer = medianOf([](int round) {
+        const double peer = medianOfRounds([](int round) {
             return runProgram("node", {sourcePath("tests/bench/digger.js"), toText(round + 1)})
                 .out.toDouble();
         });

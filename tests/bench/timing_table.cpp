@@ -4,9 +4,14 @@
 
 #include <algorithm>
 #include <ctime>
-#include <vector>
 
 namespace undercroft {
+
+double medianOf(std::vector<double> figures)
+{
+    std::ranges::sort(figures);
+    return figures[(figures.size() - 1) / 2];
+}
 
 double processorMilliseconds(const std::function<void()>& work, int mostRuns)
 {
@@ -18,8 +23,7 @@ double processorMilliseconds(const std::function<void()>& work, int mostRuns)
         work();
         times.push_back(1000.0 * double(std::clock() - start) / CLOCKS_PER_SEC);
     }
-    std::ranges::sort(times);
-    return times[(times.size() - 1) / 2];
+    return medianOf(times);
 }
 
 QString figureText(double figure)

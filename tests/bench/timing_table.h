@@ -4,8 +4,12 @@
 #include <QStringList>
 
 #include <functional>
+#include <vector>
 
 namespace undercroft {
+
+/// Of an even number of figures, the lower middle one.
+double medianOf(std::vector<double> figures);
 
 /// The median processor time of some work, over all threads. Slow work is run only once.
 double processorMilliseconds(const std::function<void()>& work, int mostRuns = 25);

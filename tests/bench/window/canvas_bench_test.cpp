@@ -32,7 +32,7 @@ class CanvasBenchmark : public QObject {
             return times;
         }
 
-        double median(const std::function<void(int frame)>& step) const { return frames(7, step)[3]; }
+        double median(const std::function<void(int frame)>& step) const { return medianOf(frames(7, step)); }
 
         Document document;
         Canvas canvas{document};

@@ -63,14 +63,13 @@ class WindowStepsBenchmark : public QObject {
         }
     }
 
-    static void print(const QString& heading, Times& steps)
+    static void print(const QString& heading, const Times& steps)
     {
         TimingTable table(heading);
-        for (auto& [name, bySide] : steps) {
+        for (const auto& [name, bySide] : steps) {
             std::map<int, double> medians;
-            for (auto& [side, times] : bySide) {
-                std::ranges::sort(times);
-                medians[side] = times[times.size() / 2];
+            for (const auto& [side, times] : bySide) {
+                medians[side] = medianOf(times);
                 table.set(name, toText(side) + "²", medians[side]);
             }
             table.set(name, "4096² over 256²", medians[4096] / medians[256]);
