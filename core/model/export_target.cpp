@@ -31,6 +31,11 @@ std::span<const Parameter<ExportTarget>> ExportTarget::parameters()
         {{"scale", Text::tr("Pixels a cell"), Text::tr("The size of a cell in a picture, in pixels."), 1,
           512},
          &ExportTarget::scale},
+        {{.name = "paper",
+          .label = Text::tr("Paper"),
+          .help = Text::tr("The size of a printed page."),
+          .choices = {"a4", "letter"}},
+         &ExportTarget::paper},
     };
     return all;
 }

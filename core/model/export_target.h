@@ -13,6 +13,7 @@ struct ExportTarget {
     QString style;
     QString audience;
     int scale = 0;
+    QString paper;
 
     static std::span<const Parameter<ExportTarget>> parameters();
     bool operator==(const ExportTarget&) const = default;

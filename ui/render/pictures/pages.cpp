@@ -12,7 +12,6 @@ namespace undercroft {
 namespace {
 
 constexpr double millimetre = Pages::unitsPerMillimetre;
-constexpr QSizeF uprightA4(210 * millimetre, 297 * millimetre);
 constexpr double pageMargin = 14 * millimetre;
 constexpr double pageGutter = 5 * millimetre;
 constexpr double legendHeight = 4 * millimetre;
@@ -44,22 +43,25 @@ Result<Pages> Pages::make(const Layout& layout, const ExportTarget& target)
                                        "the print style can be larger."),
                               floor, longestPrintedSide));
     }
-    Pages pages(pictureFor(layout, {.audience = target.audience}, {.style = "print", .scale = 32}));
+    Pages pages(pictureFor(layout, {.audience = target.audience}, {.style = "print", .scale = 32}),
+                QPageSize(target.paper == u"letter" ? QPageSize::Letter : QPageSize::A4));
     if (pages.m_plan.headingHeight > pages.m_plan.body().height() / 2)
         return refusal(
             Text::tr("The layout's name and story would take over half of the page. Shorten them."));
     return pages;
 }
 
-Pages::Pages(Picture picture)
+Pages::Pages(Picture picture, const QPageSize& paper)
     : m_picture(std::move(picture)),
+      m_paper(paper),
       m_cells(floorBounds(m_picture.layout).grown(1) & m_picture.layout.bounds()),
       m_heading(pageHeading(m_picture.layout, m_picture.numbered)),
       m_key(m_picture.numbered ? keyColumns(m_picture.layout) : std::make_unique<QTextDocument>())
 {
     const auto merit = [](const Plan& plan) { return std::pair(plan.onePage, plan.cellSize); };
-    const Plan onItsSide = planFor(uprightA4.transposed(), 4);
-    m_plan = planFor(uprightA4, 3);
+    const QSizeF upright = paper.size(QPageSize::Millimeter) * millimetre;
+    const Plan onItsSide = planFor(upright.transposed(), 4);
+    m_plan = planFor(upright, 3);
     if (merit(onItsSide) > merit(m_plan))
         m_plan = planFor(onItsSide.paper, onItsSide.columns);
 }

@@ -17,8 +17,8 @@ QStringList pdfNotes(const Pages& pages)
         notes << filled(Text::tr("The room key does not fit under the map, so there are %1 pages."),
                         pages.count());
     if (pages.cellMillimetres() < smallestLegibleMillimetres)
-        notes << filled(Text::tr("A cell is only %1 mm wide on A4. Larger paper would read better."),
-                        QString::number(pages.cellMillimetres(), 'f', 1));
+        notes << filled(Text::tr("A cell is only %1 mm wide on %2. Larger paper would read better."),
+                        QString::number(pages.cellMillimetres(), 'f', 1), pages.paper().key());
     return notes;
 }
 
@@ -33,9 +33,8 @@ Result<Export> makePdf(const Layout& layout, const ExportTarget& target, const P
     pdf.setTitle(layout.settings().name);
     pdf.setCreator(QStringLiteral("Undercroft"));
     const QSizeF size = pages->size();
-    pdf.setPageLayout({QPageSize(QPageSize::A4),
-                       size.width() > size.height() ? QPageLayout::Landscape : QPageLayout::Portrait,
-                       {}});
+    pdf.setPageLayout(
+        {pages->paper(), size.width() > size.height() ? QPageLayout::Landscape : QPageLayout::Portrait, {}});
 
     QPainter painter(&pdf);
     painter.scale(pdf.width() / size.width(), pdf.width() / size.width());
@@ -57,8 +56,8 @@ Exporter pdfExporter()
     return {.name = "pdf",
             .label = Text::tr("Page to print, with a room key"),
             .extensions = {"pdf"},
-            .options = {"audience"},
-            .defaults = {.audience = "referee"},
+            .options = {"audience", "paper"},
+            .defaults = {.audience = "referee", .paper = "a4"},
             .kind = Exporter::Kind::Picture,
             .make = makePdf};
 }
