@@ -6,9 +6,16 @@
 namespace undercroft {
 namespace {
 
-QString describeStop(const Layout& layout, const Stop& stop)
+/// Empty if it has no name, or the stop before has just given it.
+QString roomNameAt(const Layout& layout, const Walk& walk, std::size_t index)
 {
-    const QString& room = layout[layout.roomAt(stop.at)].name;
+    const RoomHandle room = layout.roomAt(walk.stops[index].at);
+    const Stop* before = index > 0 ? &walk.stops[index - 1] : nullptr;
+    return before && !before->crosses() && layout.roomAt(before->at) == room ? QString() : layout[room].name;
+}
+
+QString describeStop(const Layout& layout, const Stop& stop, const QString& room)
+{
     switch (stop.kind) {
     case Stop::Kind::Start:
         return room.isEmpty() ? Text::tr("start") : room;
@@ -37,7 +44,7 @@ QString describeWalk(const Layout& layout, const Walk& walk)
     QStringList parts;
     for (std::size_t index = 0; index < walk.stops.size(); ++index) {
         if (index < shownAtEachEnd || index + shownAtEachEnd >= walk.stops.size())
-            parts << describeStop(layout, walk.stops[index]);
+            parts << describeStop(layout, walk.stops[index], roomNameAt(layout, walk, index));
         else if (index == shownAtEachEnd)
             parts << QStringLiteral("…");
     }
