@@ -1,6 +1,8 @@
 #include "ui/window/docks.h"
 
+#include "core/base/text.h"
 #include "ui/controls/arranging.h"
+#include "ui/controls/icons.h"
 #include "ui/controls/labels.h"
 
 #include <QDockWidget>
@@ -8,6 +10,7 @@
 #include <QLayout>
 #include <QPainter>
 #include <QSettings>
+#include <QToolButton>
 
 #include <qdrawutil.h>
 
@@ -32,6 +35,18 @@ protected:
         qDrawPlainRect(&painter, rect(), palette().color(QPalette::Dark));
     }
 };
+
+/// For as long as it floats. A docked one is closed from the View menu.
+void addCloseButton(QDockWidget& dock)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(QStringLiteral("closePanel"));
+    button->setIcon(icon(QStringLiteral("close")));
+    button->setToolTip(Text::tr("Close this panel."));
+    QObject::connect(button, &QToolButton::clicked, &dock, &QWidget::close);
+    QObject::connect(&dock, &QDockWidget::topLevelChanged, button, &QObject::deleteLater);
+    addToHeading(dock, button);
+}
 
 } // namespace
 
@@ -65,6 +80,10 @@ QDockWidget* Docks::add(const QString& id, const QString& title, Shell::Place pl
     dock->hide();
     m_docks[place] << dock;
 
+    QObject::connect(dock, &QDockWidget::topLevelChanged, dock, [dock](bool floating) {
+        if (floating)
+            addCloseButton(*dock);
+    });
     // Queued, since these come while the docks are still being arranged.
     const auto rearranged = [this] { showTitles(); };
     QObject::connect(dock, &QDockWidget::visibilityChanged, dock, rearranged, Qt::QueuedConnection);

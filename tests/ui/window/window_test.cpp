@@ -185,6 +185,17 @@ private slots:
         QTRY_VERIFY(title->isHidden());
     }
 
+    void aPanelHasACloseButtonOnlyWhileItFloats()
+    {
+        Driver editor(sketch({"ab"}));
+        auto& dock = *editor.window().findChild<QDockWidget*>("dock.minimap");
+        dock.setFloating(true);
+        dock.findChild<QAbstractButton*>("closePanel")->click();
+        QVERIFY(dock.isHidden());
+        editor.command("view.resetPanels");
+        QTRY_VERIFY(!dock.findChild<QWidget*>("closePanel"));
+    }
+
     void resizingSaysWhatItCutsFirst()
     {
         Driver editor(sketch({"aa.bb"}));
