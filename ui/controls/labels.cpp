@@ -1,8 +1,22 @@
 #include "ui/controls/labels.h"
 
 #include <QLabel>
+#include <QStylePainter>
 
 namespace undercroft {
+namespace {
+
+class ElidedLabel : public QLabel {
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width());
+        QStylePainter(this).drawItemText(contentsRect(), int(alignment()), palette(), isEnabled(), shown,
+                                         QPalette::PlaceholderText);
+    }
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text)
 {
@@ -16,6 +30,14 @@ QLabel* quietLabel(const QString& text)
 {
     QLabel* label = plainLabel(text);
     label->setForegroundRole(QPalette::PlaceholderText);
+    return label;
+}
+
+QLabel* elidedLabel()
+{
+    auto* label = new ElidedLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 

@@ -11,6 +11,8 @@ namespace undercroft {
 QLabel* plainLabel(const QString& text = {});
 /// Dimmed, as beside a field.
 QLabel* quietLabel(const QString& text = {});
+/// The same for a line that takes what width there is, and ends in "…" where that is too little.
+QLabel* elidedLabel();
 /// Heavier, as the name of a tool or a panel.
 QLabel* titleLabel(const QString& text);
 /// Small capitals, as above a section.

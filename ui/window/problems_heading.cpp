@@ -108,9 +108,8 @@ QString figuresText(const Figures& figures)
 
 QWidget* createProblemsHeading(Shell& shell, ProblemsPanel& panel)
 {
-    QLabel* figures = quietLabel();
+    QLabel* figures = elidedLabel();
     figures->setObjectName(QStringLiteral("figures"));
-    figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     QObject::connect(&panel, &ProblemsPanel::checkedChanged, figures, [figures, &panel] {
         figures->setText(panel.checked() ? figuresText(panel.checked()->report.figures) : QString());
     });

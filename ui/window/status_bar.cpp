@@ -17,7 +17,7 @@ namespace undercroft {
 StatusBar::StatusBar(Workspace& workspace, ToolHost& tools)
     : m_workspace(workspace),
       m_tools(tools),
-      m_hints(quietLabel()),
+      m_hints(elidedLabel()),
       m_work(new QWidget),
       m_workName(plainLabel()),
       m_progress(new QProgressBar),
@@ -27,7 +27,6 @@ StatusBar::StatusBar(Workspace& workspace, ToolHost& tools)
     setSizeGripEnabled(false);
     setContentsMargins(10, 0, 10, 0);
     m_hints->setObjectName(QStringLiteral("hints"));
-    m_hints->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_place->setObjectName(QStringLiteral("place"));
     m_place->setMaximumWidth(420);
     m_zoom->setObjectName(QStringLiteral("zoom"));
