@@ -54,6 +54,9 @@ private slots:
         const Layout plan = loadLayout(sourcePath("tests/samples/manual/cover.dungeon.json")).value();
         Driver driver(generate(plan, {.seed = seed}).value().layout);
         QCOMPARE(checkLayout(driver.layout()).verdict(), "Solvable");
+        // Low enough to leave the README's commands on its first screen.
+        driver.window().resize(1520, 820);
+        driver.command("view.resetPanels");
         driver.command("view.overlay.keyLinks");
         driver.document().setSelection({.subregions = {SubregionId("temple")}});
         stillOf(driver.window());
