@@ -9,7 +9,8 @@ bool opensOnALongCorridor(const Layout& layout, const Room& room)
 {
     const auto isLong = [&](Cell side) {
         const Room& other = layout[layout.roomAt(side)];
-        return other.isCorridor() && isHeavyRoute(other.cells.bounds().width + other.cells.bounds().height);
+        return other.isCorridor() &&
+               isHeavyToRelink(other.cells.bounds().width + other.cells.bounds().height);
     };
     return std::ranges::any_of(layout.passagesIn(room.cells), [&](PassageHandle passage) {
         return isLong(layout[passage].from) || isLong(layout[passage].to);
@@ -45,9 +46,10 @@ bool isHeavy(qint64 cells)
     return cells > 60'000;
 }
 
-bool isHeavyRoute(int steps)
+bool isHeavyToRelink(int steps)
 {
-    return isHeavy(qint64(steps) * steps);
+    constexpr qint64 usualCorridors = 4;
+    return isHeavy(usualCorridors * steps * steps);
 }
 
 bool isCrowded(const Layout& layout)

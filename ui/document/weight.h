@@ -18,8 +18,8 @@ bool isNumerous(const Diff& changes);
 bool isHeavy(const Layout& layout, const Selection& selection);
 /// Whether editing this many cells is.
 bool isHeavy(qint64 cells);
-/// Whether finding a way for a corridor of this length is.
-bool isHeavyRoute(int steps);
+/// Whether digging all of a room's corridors again, each this long, is.
+bool isHeavyToRelink(int steps);
 /// Whether looking at all of its rooms is.
 bool isCrowded(const Layout& layout);
 

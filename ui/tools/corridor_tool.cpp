@@ -33,7 +33,7 @@ Drag CorridorTool::dragFrom(const Pointer& start) const
         proposal.edit = [request = DigRequest{from, to, m_width, m_doors, seed()}](const Layout& before) {
             return digCorridor(before, request);
         };
-        proposal.heavy = isHeavyRoute(stepsBetween(from, to));
+        proposal.heavy = isHeavy(qint64(stepsBetween(from, to)) * stepsBetween(from, to));
         return proposal;
     };
 }

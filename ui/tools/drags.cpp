@@ -49,7 +49,7 @@ Drag moveDrag(const Layout& layout, Selection selection, Cell start)
                         const Layout& before) { return moveSelection(before, *moving, {by}, reroutingSeed); },
             .outline = ghost.translated(by),
             .frame = heavy ? box.translated(by) : Rect{},
-            .heavy = heavy || (!moving->rooms.empty() && isHeavyRoute(stepsBetween(start, now.cell)))};
+            .heavy = heavy || (!moving->rooms.empty() && isHeavyToRelink(stepsBetween(start, now.cell)))};
     };
 }
 
