@@ -9,6 +9,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QProgressBar>
+#include <QStyle>
 #include <QTimer>
 #include <QToolButton>
 
@@ -26,6 +27,8 @@ StatusBar::StatusBar(Workspace& workspace, ToolHost& tools)
 {
     setSizeGripEnabled(false);
     setContentsMargins(10, 0, 10, 0);
+    // Otherwise the map would jump whenever an icon or a button comes or goes here.
+    setFixedHeight(std::max(fontMetrics().height(), style()->pixelMetric(QStyle::PM_SmallIconSize)) + 10);
     m_hints->setObjectName(QStringLiteral("hints"));
     m_place->setObjectName(QStringLiteral("place"));
     m_place->setMaximumWidth(420);

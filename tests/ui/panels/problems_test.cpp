@@ -74,6 +74,25 @@ private slots:
         QCOMPARE(verdictShown(driver), "Solvable");
     }
 
+    void aVerdictNeverMovesTheMap()
+    {
+        Driver driver(loadCase("three-small-keys-and-a-boss"));
+        QCOMPARE(verdictShown(driver), "Solvable");
+        const QRect view = driver.canvas().geometry();
+
+        const auto& verdict = driver.find<QToolButton>("verdict");
+        QTimer* patience = verdict.findChild<QTimer*>();
+        patience->start(0);
+        QTRY_COMPARE(verdict.text(), "Checking…");
+        driver.settle();
+        QCOMPARE(driver.canvas().geometry(), view);
+
+        driver.click({6, 0});
+        driver.key("Del");
+        QCOMPARE(verdictShown(driver), "Not solvable, 3 errors");
+        QCOMPARE(driver.canvas().geometry(), view);
+    }
+
     void aClickShowsTheEvidenceAndEscHidesIt()
     {
         Driver driver(loadCase("way-round-the-lock"));
