@@ -1,17 +1,16 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Undercroft VERSION 0.1.0 DESCRIPTION "A dungeon level editor that draws and generates" LANGUAGES CXX)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Svg Test Widgets)
 find_package(nlohmann_json 3.11 REQUIRED)
-find_package(tl-expected REQUIRED)
 find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Folders.cmake)
 
 undercroft_headers(core_headers
-    LINK Qt6::Core tl::expected nlohmann_json::nlohmann_json
-    HEADERS <QCoreApplication> <QMap> <QStringList> <tl/expected.hpp> <algorithm> <array> <functional> <map>
+    LINK Qt6::Core nlohmann_json::nlohmann_json
+    HEADERS <QCoreApplication> <QMap> <QStringList> <algorithm> <array> <expected> <functional> <map>
             <memory> <numeric> <optional> <ranges> <set> <span> <unordered_map> <variant> <vector>)
 undercroft_headers(gui_headers EXTENDS core_headers
     LINK Qt6::Gui Qt6::Svg Qt6::Concurrent

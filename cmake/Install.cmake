@@ -3,6 +3,12 @@ include(GNUInstallDirs)
 set(app_id org.undercroft.Undercroft)
 
 set_target_properties(undercroft PROPERTIES WIN32_EXECUTABLE ON MACOSX_BUNDLE ON MACOSX_BUNDLE_GUI_IDENTIFIER ${app_id})
+# The compiler's libstdc++ may be newer than that of the system which the programs are installed on, so they hold
+# their own. Its symbols stay private: the system's copy, which Qt loads, crashes if it binds to some of them.
+if(LINUX AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    set_property(TARGET undercroft undercroft-cli APPEND PROPERTY LINK_OPTIONS
+                 -static-libstdc++ LINKER:--exclude-libs,ALL)
+endif()
 install(TARGETS undercroft undercroft-cli BUNDLE DESTINATION .)
 install(DIRECTORY resources/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/undercroft)
 

@@ -1,7 +1,14 @@
 # Compiler settings shared by every target.
-set(CMAKE_CXX_STANDARD 20)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Undercroft needs GCC 16 or later, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}. "
+                        "Remove ${PROJECT_BINARY_DIR}, and name a newer one in the CXX variable.")
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules, and looking for them would preprocess every file twice.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -16,8 +23,6 @@ else()
     # Designated initialisers leave out fields that have defaults.
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${UNDERCROFT_WERROR}>:-Werror>
                         -Wno-missing-field-initializers -ffp-contract=off)
-    # Clang 19 warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
-    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     # In a unity build, g++ takes every source for a header.
     add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>)
 endif()

@@ -1,7 +1,7 @@
 # Sourced by the other scripts: installs missing Debian or Ubuntu packages, and builds.
 
-build_packages=(build-essential cmake ninja-build ccache mold qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
-                nlohmann-json3-dev libexpected-dev libpcg-cpp-dev librapidcheck-dev fonts-inter help2man)
+build_packages=(build-essential ninja-build ccache mold qt6-base-dev qt6-svg-dev qt6-qpa-plugins libgl-dev
+                nlohmann-json3-dev libpcg-cpp-dev librapidcheck-dev fonts-inter help2man)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then

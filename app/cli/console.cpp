@@ -45,7 +45,7 @@ Result<QByteArray> readInput(const QString& file)
 Result<Layout> loadInput(const QString& file)
 {
     return readInput(file).and_then([&](const QByteArray& bytes) {
-        return readLayout(bytes, inputName(file)).map_error([](Error error) {
+        return readLayout(bytes, inputName(file)).transform_error([](Error error) {
             // Only a broken invariant has a cell.
             if (error.cell)
                 error.message +=
@@ -59,7 +59,7 @@ Result<> deliver(const Outcome& outcome, const QString& out)
 {
     const Result<> written = out == standardStream ? writeCheckedLayout(outcome.layout).and_then(print)
                                                    : saveLayout(outcome.layout, out);
-    return written.map([&] {
+    return written.transform([&] {
         say(outcome.notes);
         if (const Result<const Exporter*> meant = exporterFor({out}, exporterTable());
             meant && !out.endsWith(u".json"))

@@ -10,7 +10,7 @@ Exporters exporterTable()
     static const std::vector<Exporter> table = [] {
         std::vector<Exporter> joined;
         for (const Exporters part : {formatTable(), pictureTable()})
-            joined.insert(joined.end(), part.begin(), part.end());
+            joined.append_range(part);
         return joined;
     }();
     return table;

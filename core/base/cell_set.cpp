@@ -150,7 +150,7 @@ CellSet CellSet::oriented(Orientation orientation, Rect box) const
     for (const Rect rect : rects()) {
         const Cell last{rect.right() - 1, rect.bottom() - 1};
         const CellSet turned(Rect::spanning(place(rect.topLeft()), place(last)));
-        runs.insert(runs.end(), turned.m_runs.begin(), turned.m_runs.end());
+        runs.append_range(turned.m_runs);
     }
     return fromRuns(std::move(runs));
 }

@@ -10,7 +10,7 @@ class DisjointSets {
 public:
     explicit DisjointSets(int count) : m_parent(count), m_groupCount(count)
     {
-        std::iota(m_parent.begin(), m_parent.end(), 0);
+        std::ranges::iota(m_parent, 0);
     }
 
     int find(int member)

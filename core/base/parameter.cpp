@@ -24,7 +24,7 @@ Result<double> parseNumber(const ParameterSpec& spec, const QString& text)
     if (!valid)
         return badInput(
             filled(Text::tr("%1 must be a number such as 2 or 0.5, not \"%2\""), spec.name, text));
-    return validateNumber(spec, number).map([&] { return number; });
+    return validateNumber(spec, number).transform([&] { return number; });
 }
 
 Result<ParameterValue> parseWeights(const ParameterSpec& spec, const QString& text)
@@ -63,7 +63,7 @@ Result<> ParameterSpec::validate(const ParameterValue& value) const
 Result<ParameterValue> ParameterSpec::parse(const QString& text, const ParameterValue& like) const
 {
     if (std::holds_alternative<QString>(like))
-        return validate(text).map([&] { return ParameterValue(text); });
+        return validate(text).transform([&] { return ParameterValue(text); });
     if (std::holds_alternative<Weights>(like))
         return parseWeights(*this, text);
     if (std::holds_alternative<bool>(like)) {

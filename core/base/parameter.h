@@ -45,7 +45,9 @@ struct Parameter {
     }
     Result<> setFromText(Owner& owner, const QString& text) const
     {
-        return spec.parse(text, get(owner)).map([&](const ParameterValue& value) { set(owner, value); });
+        return spec.parse(text, get(owner)).transform([&](const ParameterValue& value) {
+            set(owner, value);
+        });
     }
 };
 

@@ -4,8 +4,7 @@
 
 #include <QString>
 
-#include <tl/expected.hpp>
-
+#include <expected>
 #include <optional>
 
 namespace undercroft {
@@ -24,8 +23,8 @@ struct Error {
 };
 
 template <typename Value = void>
-using Result = tl::expected<Value, Error>;
-using Failure = tl::unexpected<Error>;
+using Result = std::expected<Value, Error>;
+using Failure = std::unexpected<Error>;
 
 inline Failure refusal(QString message, std::optional<Cell> cell = {})
 {

@@ -134,7 +134,7 @@ CellSet Clip::floor() const
 {
     std::vector<Run> runs;
     for (const Room& room : rooms)
-        runs.insert(runs.end(), room.cells.runs().begin(), room.cells.runs().end());
+        runs.append_range(room.cells.runs());
     return unionOf(std::move(runs));
 }
 
@@ -217,16 +217,16 @@ Clip::Added Clip::addTo(Layout& draft) &&
     Added added;
     if (!subregions.empty()) {
         std::vector<Subregion> allSubregions = draft.subregions().all();
-        allSubregions.insert(allSubregions.end(), subregions.begin(), subregions.end());
+        allSubregions.append_range(subregions);
         draft.setSubregions(std::move(allSubregions));
         for (const Subregion& subregion : subregions)
             added.records.subregions.push_back(draft.subregions().find(subregion.id));
         std::vector<Gate> allGates = draft.gates();
-        allGates.insert(allGates.end(), gates.begin(), gates.end());
+        allGates.append_range(gates);
         draft.setGates(std::move(allGates));
     }
     for (const Prefab& prefab : prefabs) {
-        if (std::ranges::count(draft.settings().prefabs, prefab.name, &Prefab::name) == 0)
+        if (!std::ranges::contains(draft.settings().prefabs, prefab.name, &Prefab::name))
             draft.editSettings().prefabs.push_back(prefab);
     }
     for (Room& room : rooms) {

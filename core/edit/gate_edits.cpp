@@ -19,7 +19,7 @@ GateParts partsOf(const Layout& layout, const Gate& gate)
     GateParts parts{.locks = GateLocks(layout).of(gate)};
     parts.sharesItsKey = std::ranges::count(layout.gates(), gate.key, &Gate::key) > 1;
     for (const PassageHandle lock : layout.locks()) {
-        if (std::ranges::count(layout[lock].keys, gate.key) > 0 && std::ranges::count(parts.locks, lock) == 0)
+        if (std::ranges::contains(layout[lock].keys, gate.key) && !std::ranges::contains(parts.locks, lock))
             parts.sharesItsKey = true;
     }
     if (!parts.sharesItsKey && !parts.locks.empty()) {

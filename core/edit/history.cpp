@@ -61,9 +61,7 @@ void History::record(QString name, Layout layout, Diff changes, Selection before
 Diff History::changesTo(int position) const
 {
     Diff all;
-    const auto append = [](auto& list, const auto& more) {
-        list.insert(list.end(), more.begin(), more.end());
-    };
+    const auto append = [](auto& list, const auto& more) { list.append_range(more); };
     for (int step = std::min(position, m_position) + 1; step <= std::max(position, m_position); ++step) {
         const Diff& changes = m_steps[step].changes;
         all.resized |= changes.resized;

@@ -15,7 +15,7 @@ std::set<KeyName> keysNeededIn(const Layout& layout)
 {
     std::set<KeyName> names;
     for (const PassageHandle lock : layout.locks())
-        names.insert(layout[lock].keys.begin(), layout[lock].keys.end());
+        names.insert_range(layout[lock].keys);
     for (const Gate& gate : layout.gates())
         names.insert(gate.key);
     return names;

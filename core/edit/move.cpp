@@ -48,7 +48,7 @@ Records withFollowers(const Layout& layout, Records records, const RoomSet& chos
     // Beside rooms, a passage moves only as a part of them or of their links.
     if (!records.rooms.empty())
         records.passages.clear();
-    std::ranges::copy(followersOf(layout, records.rooms, chosen), std::back_inserter(records.rooms));
+    records.rooms.append_range(followersOf(layout, records.rooms, chosen));
     records.rooms = layout.inMapOrder(std::move(records.rooms));
     records.takeContentsOfRooms(layout);
     return records;

@@ -58,7 +58,7 @@ Result<Edited> paintCells(const Layout& layout, const PaintRequest& request)
     std::vector<Run> joining;
     for (CellSet& piece : fresh.pieces()) {
         if (piece.withNeighbours().intersects(own)) {
-            joining.insert(joining.end(), piece.runs().begin(), piece.runs().end());
+            joining.append_range(piece.runs());
         } else {
             const RoomId id = draft.rooms().unusedId(ids);
             draft.add(Room{.id = id, .cells = std::move(piece), .kept = true});

@@ -119,9 +119,8 @@ Result<Edited> addPassage(const Layout& layout, PassageSite site, const Passage&
     Layout draft = layout;
     draft.remove(existing);
     const bool reversed = !like.oneWay && site.to - site.from != old.to - old.from;
-    return putAtSite(std::move(draft), site, std::move(retyped), reversed).map([&](const Edited& edited) {
-        return settled(edited, layout, old);
-    });
+    return putAtSite(std::move(draft), site, std::move(retyped), reversed)
+        .transform([&](const Edited& edited) { return settled(edited, layout, old); });
 }
 
 Result<Edited> movePassage(const Layout& layout, Edge edge, PassageSite site)
@@ -140,7 +139,7 @@ Result<Edited> movePassage(const Layout& layout, Edge edge, PassageSite site)
     draft.remove(handle);
     // A doorway that is left behind is walled up first, as it may stand beside the new one.
     const Fallout fallout = draft.roomAt(site.to) ? Fallout{} : settle(draft, layout, CellSet(old.bounds()));
-    return putAtSite(std::move(draft), site, old, reversed, fallout).map([&](const Edited& edited) {
+    return putAtSite(std::move(draft), site, old, reversed, fallout).transform([&](const Edited& edited) {
         return settled(edited, layout, old);
     });
 }

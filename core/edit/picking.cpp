@@ -84,9 +84,7 @@ const Subregion* subregionBorderAt(const SubregionList& subregions, QPointF poin
 CellSet cellsCoveredBy(const Layout& layout, const Selection& selection)
 {
     std::vector<Run> runs;
-    const auto cover = [&](const CellSet& cells) {
-        std::ranges::copy(cells.runs(), std::back_inserter(runs));
-    };
+    const auto cover = [&](const CellSet& cells) { runs.append_range(cells.runs()); };
     for (const RoomId& id : selection.rooms)
         cover(layout.rooms().get(id)->cells);
     for (const Edge edge : selection.passages)

@@ -57,7 +57,7 @@ Result<Edited> applyQuickFix(const Layout& layout, const Problem& problem, Seed 
     const Findings findings = findingsOf(layout, progress);
     if (!progress.advanceTo(0))
         return cancellation();
-    if (std::ranges::count(findings.problems, problem) == 0)
+    if (!std::ranges::contains(findings.problems, problem))
         return refusal(Text::tr("The layout has changed since that problem was found"));
     Result<Edited> fixed = fix.apply({layout, findings, problem, seed, progress});
     return progress.advanceTo(1) ? std::move(fixed) : cancellation();

@@ -127,8 +127,8 @@ Result<Edited> splitRoom(const Layout& layout, Edge edge)
     const CellSet rest = room.cells - part;
     const std::vector<Edge> openings = openingsBetween(part, rest, edge);
     if (!layout.settings().thinWalls) {
-        std::vector<Cell> doorways;
-        std::ranges::transform(openings, std::back_inserter(doorways), &Edge::otherCell);
+        const auto doorways =
+            openings | std::views::transform(&Edge::otherCell) | std::ranges::to<std::vector>();
         part = part - (rest.withNeighbours() - CellSet::fromCells(doorways));
         if (!part.isOnePiece())
             return refusal(filled(Text::tr("There is no space for a wall of rock at %1"), edge.cell),

@@ -9,7 +9,7 @@ template <typename Record>
 std::vector<Handle<Record>> joinedInMapOrder(const Layout& layout, std::vector<Handle<Record>> these,
                                              const std::vector<Handle<Record>>& those)
 {
-    these.insert(these.end(), those.begin(), those.end());
+    these.append_range(those);
     return layout.inMapOrder(std::move(these));
 }
 

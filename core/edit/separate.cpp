@@ -24,13 +24,13 @@ std::vector<RoomHandle> roomsToSeparate(const Layout& layout, const Selection& s
 {
     std::vector<RoomHandle> rooms = selectedHandles<Room>(layout, selection);
     for (const Subregion* subregion : selectedRecords<Subregion>(layout, selection))
-        std::ranges::copy(Records::in(layout, *subregion).rooms, std::back_inserter(rooms));
+        rooms.append_range(Records::in(layout, *subregion).rooms);
     Selection found;
     while (!rooms.empty()) {
         const RoomId& id = layout[rooms.back()].id;
         rooms.pop_back();
         if (!found.rooms.contains(id))
-            std::ranges::copy(layout.roomsCarvedFrom(id), std::back_inserter(rooms));
+            rooms.append_range(layout.roomsCarvedFrom(id));
         found.rooms.insert(id);
     }
     rooms = selectedHandles<Room>(layout, found);
@@ -78,8 +78,7 @@ Result<int> landApart(Outcome& outcome, std::span<const Cluster> clusters, const
                       int gap, Seed seed, const Progress& progress)
 {
     Layout& draft = outcome.layout;
-    std::vector<CellSet> pieces;
-    std::ranges::transform(clusters, std::back_inserter(pieces), &Cluster::cells);
+    const auto pieces = clusters | std::views::transform(&Cluster::cells) | std::ranges::to<std::vector>();
     const auto push = [&](int width) {
         return pushApart(draft, pieces, draft.subregions().find(subregion), width, seed, progress);
     };

@@ -10,7 +10,7 @@ QString unusedSubregionName(const SubregionList& subregions)
 {
     for (int number = subregions.size() + 1;; ++number) {
         QString name = filled(Text::tr("Subregion %1"), number);
-        if (std::ranges::count(subregions.all(), name, &Subregion::name) == 0)
+        if (!std::ranges::contains(subregions.all(), name, &Subregion::name))
             return name;
     }
 }

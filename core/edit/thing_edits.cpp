@@ -40,13 +40,13 @@ Result<> completeThing(const Layout& layout, Thing& thing, KeySuggestions& sugge
 
 std::vector<ThingKind> thingKindsIn(const Layout& layout)
 {
-    std::vector<ThingKind> all(kinds::builtIn.begin(), kinds::builtIn.end());
+    std::vector<ThingKind> all(std::from_range, kinds::builtIn);
     std::set<ThingKind> named;
     for (const auto& [handle, thing] : layout.things()) {
-        if (std::ranges::find(all, thing.kind) == all.end())
+        if (!std::ranges::contains(all, thing.kind))
             named.insert(thing.kind);
     }
-    all.insert(all.end(), named.begin(), named.end());
+    all.append_range(named);
     return all;
 }
 

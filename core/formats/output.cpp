@@ -15,7 +15,7 @@ struct ListEntry {
 
 constexpr auto listEntries = [] {
     std::array<ListEntry, 1000> entries{};
-    for (int number = 0; ListEntry & entry : entries) {
+    for (int number = 0; ListEntry& entry : entries) {
         for (const int place : {100, 10, 1}) {
             if (number >= place || place == 1)
                 entry.text[entry.length++] = char('0' + number / place % 10);

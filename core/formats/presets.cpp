@@ -60,7 +60,7 @@ std::vector<PresetFile> presetFilesIn(const QString& folder, QStringList* proble
 
 bool isBuiltInPreset(const QString& name)
 {
-    return std::ranges::count(builtInPresets(), name, &Preset::name) > 0;
+    return std::ranges::contains(builtInPresets(), name, &Preset::name);
 }
 
 /// The file that has the name, or else an unused one.
@@ -95,7 +95,7 @@ std::vector<Preset> allPresets(const QString& folder, QStringList* problems)
 {
     std::vector<Preset> all = builtInPresets();
     for (PresetFile& file : presetFilesIn(folder, problems)) {
-        if (std::ranges::count(all, file.preset.name, &Preset::name) == 0)
+        if (!std::ranges::contains(all, file.preset.name, &Preset::name))
             all.push_back(std::move(file.preset));
         else if (problems)
             *problems << filled(Text::tr("%1: another preset is named \"%2\""), file.path, file.preset.name);

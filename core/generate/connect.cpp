@@ -87,7 +87,7 @@ Result<Outcome> connectRoom(const Layout& layout, const RoomId& room, Seed seed)
     if (!handle)
         return failure(handle);
     const std::set<RoomHandle> members = groupOf(layout, *handle);
-    const std::vector<RoomHandle> group = layout.inMapOrder(std::vector(members.begin(), members.end()));
+    const std::vector<RoomHandle> group = layout.inMapOrder(std::ranges::to<std::vector>(members));
     const Cell cell = layout[*handle].cells.first();
     if (std::ssize(group) == layout.rooms().size())
         return refusal(

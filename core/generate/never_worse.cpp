@@ -16,7 +16,7 @@ Result<> NeverWorse::judge(const Layout& after, NewRooms newRooms, const Progres
             m_findings = findingsOf(m_before, progress.stage(0.5, 1));
             for (const Problem& old : m_findings->problems) {
                 if (old.code == ProblemCode::UnreachableRoom)
-                    m_unreachable.insert(old.rooms.begin(), old.rooms.end());
+                    m_unreachable.insert_range(old.rooms);
             }
         }
         if (isNew(problem, newRooms))
@@ -49,7 +49,7 @@ bool NeverWorse::isNew(const Problem& problem, NewRooms newRooms) const
         return false;
 
     // Gates may double a route, and have a rule of their own.
-    const auto isOfGate = [&](const Gate& gate) { return std::ranges::count(problem.keys, gate.key) > 0; };
+    const auto isOfGate = [&](const Gate& gate) { return std::ranges::contains(problem.keys, gate.key); };
     if (std::ranges::any_of(m_before.gates(), isOfGate))
         return false;
     // A lock with one zone on both sides had its way round all along, even if no walk came to it.

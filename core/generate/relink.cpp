@@ -69,7 +69,7 @@ Passage* gateSeam(const Layout& draft, std::span<Passage> seams, const Passage& 
     const Subregion* first = subregionOfRoomAt(draft, seams.front().from);
     const Subregion* last = subregionOfRoomAt(draft, seams.back().to);
     for (const Gate& gate : draft.gates()) {
-        if (first == last || std::ranges::count(lock.keys, gate.key) == 0)
+        if (first == last || !std::ranges::contains(lock.keys, gate.key))
             continue;
         if (last && last->id == gate.to)
             return wayInto(draft, seams, last);
@@ -169,8 +169,8 @@ std::vector<Tie> untie(Layout& draft, std::span<const RoomHandle> rooms, const P
     const PassageTest stays = [&](const Passage& passage) {
         return passage.pinned || (isHeld && isHeld(passage));
     };
-    const std::set<RoomHandle> moving(rooms.begin(), rooms.end());
-    std::vector<RoomHandle> ordered(rooms.begin(), rooms.end());
+    const std::set<RoomHandle> moving(std::from_range, rooms);
+    std::vector<RoomHandle> ordered(std::from_range, rooms);
     std::ranges::sort(ordered, {}, [&](RoomHandle room) { return draft[room].cells.first(); });
     std::vector<Tie> ties;
     std::set<RoomId> awaited; // What an earlier tie leads to, and has to be there when that is made again.

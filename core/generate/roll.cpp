@@ -107,7 +107,7 @@ private:
         bool whole = true;
         const bool spansSubregions = !m_subregion && !m_draft.subregions().empty();
         const double joined = spansSubregions ? 0.5 : 0.75;
-        for (std::size_t done = 0; District & district : districts)
+        for (std::size_t done = 0; District& district : districts)
             whole =
                 district.join(groups, partOf(progress.stage(0, joined), done++, districts.size())) && whole;
         if (!progress.advanceTo(joined))
@@ -120,7 +120,7 @@ private:
             whole = *linked;
         }
         LoopBuilder loops(m_draft, groups);
-        for (std::size_t done = 0; District & district : districts) {
+        for (std::size_t done = 0; District& district : districts) {
             const Recipe& recipe = m_draft.recipeOf(district.subregion());
             loops.addTo(district, recipe.loops, recipe.reach,
                         partOf(progress.stage(0.75, 1), done++, districts.size()));
@@ -149,8 +149,8 @@ private:
     {
         std::vector<LooseGoal> goals = m_clearing.goals;
         if (!m_subregion) {
-            std::ranges::copy(missingKeys(m_draft, goals, true), std::back_inserter(goals));
-            std::ranges::copy(missingEnds(m_draft, goals, m_seed), std::back_inserter(goals));
+            goals.append_range(missingKeys(m_draft, goals, true));
+            goals.append_range(missingEnds(m_draft, goals, m_seed));
         }
         const RoomGraph graph(m_draft);
         if (Result<> placed = placeGoals(m_draft, graph, std::move(goals), m_subregion, m_seed); !placed)

@@ -43,7 +43,7 @@ CellSet floorOf(const Layout& layout, std::span<const RoomHandle> rooms)
 {
     std::vector<Run> runs;
     for (const RoomHandle room : rooms)
-        runs.insert(runs.end(), layout[room].cells.runs().begin(), layout[room].cells.runs().end());
+        runs.append_range(layout[room].cells.runs());
     return unionOf(std::move(runs));
 }
 

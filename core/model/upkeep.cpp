@@ -88,8 +88,7 @@ Fallout reshapeRoom(Layout& layout, RoomHandle handle, const CellSet& cells)
         removeRooms(layout, {&handle, 1});
         return {};
     }
-    std::vector<int> sizes;
-    std::ranges::transform(pieces, std::back_inserter(sizes), &CellSet::size);
+    const auto sizes = pieces | std::views::transform(&CellSet::size) | std::ranges::to<std::vector>();
     std::swap(pieces.front(), pieces[std::ranges::max_element(sizes) - sizes.begin()]);
     layout.change(handle, [&](Room& room) { giveCells(room, std::move(pieces.front())); });
 

@@ -62,9 +62,9 @@ std::vector<std::vector<int>> namesNeeded(const ZoneGraph& zones, const Reach& r
 
 Cell middleOfLargest(const Layout& layout, const std::vector<RoomHandle>& rooms)
 {
-    std::vector<int> sizes;
-    std::ranges::transform(rooms, std::back_inserter(sizes),
-                           [&](RoomHandle room) { return layout[room].cells.size(); });
+    const auto sizes = rooms |
+                       std::views::transform([&](RoomHandle room) { return layout[room].cells.size(); }) |
+                       std::ranges::to<std::vector>();
     return layout[rooms[std::ranges::max_element(sizes) - sizes.begin()]].cells.middle();
 }
 

@@ -113,7 +113,10 @@ TimedWork::Run fixing(const Layout& sound, Spoil spoil, ProblemCode code)
 template <auto work>
 TimedWork::Run finding(const Layout& layout)
 {
-    return [&layout] { return work(layout), true; };
+    return [&layout] {
+        std::ignore = work(layout);
+        return true;
+    };
 }
 
 /// Plays the first thousand steps of the solution.

@@ -2,6 +2,6 @@
 const ROT = require("rot-js");
 
 ROT.RNG.setSeed(Number(process.argv[2]));
-const start = process.hrtime.bigint();
+const start = performance.now();
 new ROT.Map.Digger(256, 256, { dugPercentage: 0.35, timeLimit: Infinity }).create(() => {});
-console.log(Number(process.hrtime.bigint() - start) / 1e6);
+console.log(performance.now() - start);

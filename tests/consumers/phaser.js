@@ -1,13 +1,14 @@
 // Runs the manual's snippet on Phaser's own Tilemap classes, and prints what it made: node phaser.js SNIPPET.js
 // A whole game needs a browser, so the device probe, the loader, the textures and the physics are stand-ins.
-const fs = require('fs');
-const device = require.resolve('phaser/src/device/index.js');
+const fs = require('node:fs');
+// By path, since the package exports only its whole bundle.
+const device = require.resolve('./node_modules/phaser/src/device/index.js');
 require.cache[device] = {id: device, loaded: true, exports: {os: {}, browser: {}, features: {}, canvasFeatures: {}}};
 globalThis.window = {};
 
 const EventEmitter = require('eventemitter3');
-const Formats = require('phaser/src/tilemaps/Formats.js');
-const parseToTilemap = require('phaser/src/tilemaps/ParseToTilemap.js');
+const Formats = require('./node_modules/phaser/src/tilemaps/Formats.js');
+const parseToTilemap = require('./node_modules/phaser/src/tilemaps/ParseToTilemap.js');
 
 const maps = new Map();
 const textures = new Map();

@@ -17,6 +17,11 @@ for package in libqt6widgets6 libqt6svg6 fonts-inter; do
     [[ $depends == *$package* ]]
 done
 [[ $depends != *libqt6test* ]]
+# The compiler's libstdc++ is no package's, so the programs must not ask for it.
+for program in root/usr/bin/*; do
+    needed=$(readelf --dynamic "$program")
+    [[ $needed == *libQt6Core* && $needed != *libstdc++* ]]
+done
 
 entry=$(echo "$share"/applications/*.desktop)
 desktop-file-validate "$entry"

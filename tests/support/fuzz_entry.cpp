@@ -29,7 +29,7 @@ template <typename Read>
 Result<bool> judged(const Result<Read>& read)
 {
     if (read)
-        return survivesSaving(read->layout).map([] { return true; });
+        return survivesSaving(read->layout).transform([] { return true; });
     if (read.error().kind != Error::Kind::BadInput || !read.error().message.contains(fuzzedName))
         return refusal("This is not reported as a fault of the file: " + read.error().message);
     return false;
@@ -74,7 +74,7 @@ void mutate(QByteArray& bytes, Random& random)
     default:
         for (qsizetype index = at; index < std::min<qsizetype>(at + length, bytes.size()); ++index) {
             for (const std::string_view family : families) {
-                if (family.find(bytes[index]) != std::string_view::npos && random.chance(0.3))
+                if (family.contains(bytes[index]) && random.chance(0.3))
                     bytes[index] = random.pick(family);
             }
         }

@@ -32,7 +32,7 @@ Result<QByteArray> checkJob(const Layout& layout, const QString& /*path*/, int /
 
 Result<QByteArray> saveJob(const Layout& layout, const QString& path, int /*round*/)
 {
-    return saveLayout(layout, path).and_then([&] { return loadLayout(path); }).map(writeLayout);
+    return saveLayout(layout, path).and_then([&] { return loadLayout(path); }).transform(writeLayout);
 }
 
 Result<QByteArray> exportJob(const Layout& layout, const QString& path, int round)
@@ -74,7 +74,7 @@ Result<Edited> randomEdit(const Layout& layout, Random& random)
     case 2:
         return addThing(layout, {.kind = kinds::treasure, .at = cell}, seed);
     default:
-        return rerollRoom(layout, {.room = room.id, .seed = seed}).map([](Outcome outcome) {
+        return rerollRoom(layout, {.room = room.id, .seed = seed}).transform([](Outcome outcome) {
             return Edited(std::move(outcome));
         });
     }

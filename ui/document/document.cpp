@@ -20,7 +20,7 @@ struct Document::Change {
 
     static Result<Change> of(const Layout& before, const Selection& selected, Result<Edited> result)
     {
-        return std::move(result).map(
+        return std::move(result).transform(
             [&](Edited&& made) { return Change(before, selected, std::move(made)); });
     }
 

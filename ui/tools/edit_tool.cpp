@@ -168,8 +168,8 @@ void EditTool::judgeInBackground()
     // One at a time: edits cannot be cancelled, and a drag would pile them up.
     if (m_judge.isRunning())
         return m_pause.start();
-    m_judge.start([edit = m_proposal.edit,
-                   before = layout()](const Progress&) { return edit(before).map([](const Edited&) {}); },
+    m_judge.start([edit = m_proposal.edit, before = layout()](
+                      const Progress&) { return edit(before).transform([](const Edited&) {}); },
                   [this](const Result<>& verdict) {
                       if (verdict || m_pause.isActive() || !m_proposal.heavy)
                           return;

@@ -66,8 +66,10 @@ void DocumentFiles::read(const QString& path, const std::function<void(Reading)>
             if (!bytes)
                 return Reading{failure(bytes)};
             Reading reading{readAnyLayout(*bytes, QFileInfo(path).fileName()), {}, fingerprintOf(*bytes)};
-            if (!reading.opened)
-                repairLayout(*bytes).map([&](Outcome&& repaired) { reading.repaired = std::move(repaired); });
+            if (reading.opened)
+                return reading;
+            if (Result<Outcome> repaired = repairLayout(*bytes))
+                reading.repaired = *std::move(repaired);
             return reading;
         },
         [end, done](Reading reading) {

@@ -37,7 +37,7 @@ Result<std::vector<ExportJob>> jobsIntoFolder(const QStringList& files, const Ex
             return badInput(filled(Text::tr("Two of the files would both be exported to %1"), own.path));
         jobs.emplace_back(file, own);
     }
-    return makeFolder(target.path).map([&] { return jobs; });
+    return makeFolder(target.path).transform([&] { return jobs; });
 }
 
 Result<> exportFile(const QString& file, const ExportTarget& target, ExportReport& report)

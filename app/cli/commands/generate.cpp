@@ -97,7 +97,7 @@ Result<> rollIntoFolder(const Order& order, Seed first, int count, const QString
                 const QString path = QDir(folder).filePath(stem + u'-' + toText(seed) + layoutSuffix);
                 return order.roll(Seed{seed})
                     .and_then([&](const Outcome& outcome) { return saveLayout(outcome.layout, path); })
-                    .map_error([&](Error error) {
+                    .transform_error([&](Error error) {
                         error.message = filled(Text::tr("Seed %1: %2"), seed, error.message);
                         return error;
                     });
@@ -122,14 +122,14 @@ Result<> runGenerate(Arguments& arguments)
     std::optional<Preset> preset;
     if (arguments.has("preset"))
         arguments.require(
-            findPreset(arguments.text("preset")).map([&](Preset found) { preset = std::move(found); }));
+            findPreset(arguments.text("preset")).transform([&](Preset found) { preset = std::move(found); }));
     const GenerateRequest request{.subregion = arguments.name<SubregionId>("subregion"),
                                   .seed = arguments.seed()};
     const QString out = arguments.output();
 
     const Result<Order> order = arguments.verdict().and_then([&]() -> Result<Order> {
         if (!files.isEmpty())
-            return loadInput(files.front()).map([&](Layout layout) {
+            return loadInput(files.front()).transform([&](Layout layout) {
                 return orderFromFile(std::move(layout), request, preset, overrides);
             });
         Preset chosen = preset.value_or(builtInPresets().front());

@@ -25,7 +25,7 @@ Result<> runPlace(Arguments& arguments)
     };
     return arguments.verdict().and_then([&] {
         return rewrite(file, out,
-                       [&](const Layout& layout) { return placeRoom(layout, request).map(named); });
+                       [&](const Layout& layout) { return placeRoom(layout, request).transform(named); });
     });
 }
 

@@ -12,7 +12,7 @@ Result<Edited> addStart(const FixRequest& request)
         return refusal(Text::tr("A start needs a room to stand in"));
     const RoomHandle room = std::ranges::min(rooms, {}, [&](RoomHandle each) {
         const Subregion* home = layout.subregionOf(each);
-        const bool behindAGate = home && std::ranges::count(layout.gates(), home->id, &Gate::to) > 0;
+        const bool behindAGate = home && std::ranges::contains(layout.gates(), home->id, &Gate::to);
         return std::pair(behindAGate, layout[each].isCorridor());
     });
     return addThing(layout, {.kind = kinds::start, .at = freeCellIn(layout, room)}, request.seed);

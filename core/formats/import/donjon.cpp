@@ -275,7 +275,7 @@ Result<Outcome> importDonjon(const QByteArray& bytes, const QString& source)
             outcome = DonjonImporter(root, rows).run();
     };
     const auto mayBeLong = [](JsonValue list) { return !list.isItemOf("cells"); };
-    return readJson(bytes, source, read, {take, mayBeLong}).map([&] { return std::move(outcome); });
+    return readJson(bytes, source, read, {take, mayBeLong}).transform([&] { return std::move(outcome); });
 }
 
 } // namespace undercroft

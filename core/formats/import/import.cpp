@@ -76,10 +76,10 @@ try {
         return failure(allowed);
     const QByteArray text = asUtf8(bytes);
     if (const Importer* importer = importerFor(text))
-        return importer->read(text, source).map([&](Outcome outcome) {
+        return importer->read(text, source).transform([&](Outcome outcome) {
             return announced(std::move(outcome), *importer);
         });
-    return readLayout(text, source).map([](Layout layout) { return Opened{{std::move(layout)}}; });
+    return readLayout(text, source).transform([](Layout layout) { return Opened{{std::move(layout)}}; });
 } catch (const std::bad_alloc&) {
     return tooLargeForMemory(source);
 }

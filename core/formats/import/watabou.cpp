@@ -259,7 +259,7 @@ Result<Outcome> importWatabou(const QByteArray& bytes, const QString& source)
         if (root.nullable("columns").items().size() + root.nullable("water").items().size() > 0)
             outcome.notes << Text::tr("Columns and water are left out.");
     };
-    return readJson(bytes, source, read, {take}).map([&] { return std::move(outcome); });
+    return readJson(bytes, source, read, {take}).transform([&] { return std::move(outcome); });
 }
 
 } // namespace undercroft

@@ -23,7 +23,7 @@ Owner readParameters(JsonValue object, Owner owner = {},
         const QUtf8StringView name(member.key().data(), qsizetype(member.key().size()));
         if (const Parameter<Owner>* parameter = findParameter<Owner>(name)) {
             parameter->set(owner, readParameter(member, parameter->spec, parameter->get(owner)));
-        } else if (std::ranges::find(otherKeys, member.key()) == otherKeys.end()) {
+        } else if (!std::ranges::contains(otherKeys, member.key())) {
             QStringList known;
             for (const Parameter<Owner>& other : Owner::parameters())
                 known << other.spec.name;

@@ -258,7 +258,7 @@ private:
 void JsonTree::fail(qsizetype offset, const QString& cause, std::optional<Cell> cell)
 {
     if (!fault)
-        fault = badInput(locatedMessage(source, bytes, offset, cause), cell).value();
+        fault = badInput(locatedMessage(source, bytes, offset, cause), cell).error();
 }
 
 Result<> readJson(const QByteArray& bytes, const QString& source, const std::function<void(JsonValue)>& read,

@@ -209,7 +209,7 @@ JsonValue JsonValue::required(std::string_view name) const
 void JsonValue::allowOnly(std::span<const std::string_view> names) const
 {
     for (const JsonValue member : members()) {
-        if (std::ranges::find(names, member.key()) != names.end())
+        if (std::ranges::contains(names, member.key()))
             continue;
         QStringList known;
         std::ranges::transform(names, std::back_inserter(known), decoded);

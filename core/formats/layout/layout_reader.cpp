@@ -28,7 +28,7 @@ bool mayBeLongInLayout(JsonValue list)
 {
     constexpr std::array unlimited{"subregions", "gates",   "rooms", "passages", "things",
                                    "prefabs",    "exports", "rects", "keys"};
-    return std::ranges::count(unlimited, list.key()) > 0;
+    return std::ranges::contains(unlimited, list.key());
 }
 
 /// False if the list is not one of records.
@@ -174,7 +174,7 @@ Result<Layout> readLayout(const QByteArray& bytes, const QString& source)
 Result<Outcome> repairLayout(const QByteArray& bytes, const QString& source)
 {
     QStringList changes;
-    return LayoutReader(&changes).read(bytes, source).map([&](Layout layout) {
+    return LayoutReader(&changes).read(bytes, source).transform([&](Layout layout) {
         return Outcome{std::move(layout), changes};
     });
 }

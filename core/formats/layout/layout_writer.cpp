@@ -167,7 +167,7 @@ Result<QByteArray> writeCheckedLayout(const Layout& layout)
         return unsaveable(
             filled(Text::tr("A text in it is over the limit of %1 MiB"), maxJsonTextBytes >> 20));
     QByteArray bytes = json.finish();
-    return validateFileSize(bytes.size(), Text::tr("The layout")).map([&] { return bytes; });
+    return validateFileSize(bytes.size(), Text::tr("The layout")).transform([&] { return bytes; });
 }
 
 } // namespace undercroft

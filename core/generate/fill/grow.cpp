@@ -65,7 +65,7 @@ std::vector<Rect> plotsOf(Site& site)
     std::vector<Rect> plots;
     for (std::vector<Rect>& grade : byGrade) {
         site.random().shuffle(grade);
-        plots.insert(plots.end(), grade.begin(), grade.end());
+        plots.append_range(grade);
     }
     sweepCertainPlots(plots, site.roomsToCome());
     return plots;

@@ -23,7 +23,7 @@ bool BuiltLinks::sharePassage(RoomHandle a, RoomHandle b) const
 {
     if (m_beyond[int(a.slot)].size() > m_beyond[int(b.slot)].size())
         std::swap(a, b);
-    return std::ranges::count(m_beyond[int(a.slot)], b) > 0;
+    return std::ranges::contains(m_beyond[int(a.slot)], b);
 }
 
 bool BuiltLinks::areLinked(RoomHandle a, RoomHandle b)

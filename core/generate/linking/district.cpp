@@ -86,7 +86,7 @@ private:
         const std::span<const RoomHandle> corridors = m_linker.build(path);
         m_groups.join(roomAt(path.front()), roomAt(path.back()));
         m_groups.adopt(corridors, roomAt(path.front()));
-        m_rooms.insert(m_rooms.end(), corridors.begin(), corridors.end());
+        m_rooms.append_range(corridors);
         return corridors;
     }
 

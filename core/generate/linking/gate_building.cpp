@@ -192,7 +192,7 @@ std::vector<const Subregion*> wardsByNeed(const Layout& draft, RoomGroups& group
     // Subregions lie in one array, so their addresses are in the order of their ids.
     for (const Subregion* subregion : gatedSubregions(draft))
         (groups.allTogether(draft.roomsIn(subregion->area.cells())) ? whole : broken).push_back(subregion);
-    broken.insert(broken.end(), whole.begin(), whole.end());
+    broken.append_range(whole);
     return broken;
 }
 

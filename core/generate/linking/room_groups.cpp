@@ -9,7 +9,7 @@ RoomGroups::RoomGroups(const Layout& layout, const PassageTest& joins)
       m_members(layout.rooms().slotLimit()),
       m_labels(layout.rooms().slotLimit())
 {
-    std::iota(m_members.begin(), m_members.end(), 0);
+    std::ranges::iota(m_members, 0);
     for (const auto& [handle, passage] : layout.passages()) {
         if (!joins || joins(passage))
             m_sets.join(int(layout.roomAt(passage.from).slot), int(layout.roomAt(passage.to).slot));

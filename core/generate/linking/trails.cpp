@@ -127,7 +127,7 @@ private:
     {
         std::vector<int> trail = wayTo(a);
         trail.push_back(pair);
-        std::ranges::reverse_copy(wayTo(b), std::back_inserter(trail));
+        trail.append_range(wayTo(b) | std::views::reverse);
         for (const int index : trail) {
             const Neighbours& step = m_graph.pairs[index];
             if (!m_groups.together(step.first, step.second) && (m_graph.blocked[index] || !m_link(step))) {
@@ -185,8 +185,7 @@ std::vector<std::vector<RoomHandle>> splitLabels(const Layout& draft, RoomGroups
         if (!groups.allTogether(labelled))
             bySpan.emplace(box.width + box.height, std::move(labelled));
     }
-    const auto inOrder = std::views::values(bySpan);
-    return {inOrder.begin(), inOrder.end()};
+    return bySpan | std::views::values | std::ranges::to<std::vector>();
 }
 
 } // namespace

@@ -54,7 +54,7 @@ public:
             keys.insert(gate.key);
         for (const PassageHandle lock : m_layout.locks()) {
             if (stays(lock))
-                keys.insert(m_layout[lock].keys.begin(), m_layout[lock].keys.end());
+                keys.insert_range(m_layout[lock].keys);
         }
         return keys;
     }

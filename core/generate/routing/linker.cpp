@@ -172,7 +172,7 @@ void Linker::chooseDoors(std::size_t pathLength)
 void Linker::openContacts(Cell cell)
 {
     const RoomHandle corridor = m_draft.roomAt(cell);
-    if (std::ranges::find(m_corridors, corridor) == m_corridors.end())
+    if (!std::ranges::contains(m_corridors, corridor))
         return;
     for (const Cell step : sideSteps) {
         const RoomHandle room = m_draft.roomAt(cell + step);

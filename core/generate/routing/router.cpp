@@ -165,7 +165,7 @@ private:
     bool mayCross(RoomHandle room, Cell cell) const
     {
         return m_request.crossesCorridors && m_window.contains(cell) && m_layout[room].isCorridor() &&
-               std::ranges::find(m_request.sources, room) == m_request.sources.end();
+               !std::ranges::contains(m_request.sources, room);
     }
 
     void spreadFrom(int index)

@@ -28,7 +28,7 @@ Result<CellSet> footprintOf(std::span<const Prefab> prefabs, const QString& name
         return badInput(filled(Text::tr("The layout has no prefab named \"%1\""), name));
     std::vector<Run> floor;
     for (const auto& [handle, room] : prefab->layout->rooms())
-        floor.insert(floor.end(), room.cells.runs().begin(), room.cells.runs().end());
+        floor.append_range(room.cells.runs());
     const CellSet largest = CellSet::fromRuns(std::move(floor)).largestPiece();
     if (largest.empty())
         return badInput(filled(Text::tr("The prefab \"%1\" has no floor"), name));

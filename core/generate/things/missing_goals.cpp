@@ -58,7 +58,7 @@ std::vector<LooseGoal> missingKeys(const Layout& draft, std::span<const LooseGoa
     if (forEveryLock) {
         std::set<KeyName> wanted;
         for (const PassageHandle lock : draft.locks())
-            wanted.insert(draft[lock].keys.begin(), draft[lock].keys.end());
+            wanted.insert_range(draft[lock].keys);
         for (const KeyName& name : wanted) {
             if (!named.contains(name))
                 addKey(name, false);

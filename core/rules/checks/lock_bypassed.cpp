@@ -78,7 +78,7 @@ Problems findBypassedLocks(const Survey& survey)
             break;
         std::vector<int> walled = suspects;
         for (const int name : group.names)
-            walled.insert(walled.end(), sharing[name].begin(), sharing[name].end());
+            walled.append_range(sharing[name]);
         const auto isBypassed = [&](const Reach& found, int door) {
             return found.reaches(zones.doors[door].from) && found.reaches(zones.doors[door].to);
         };

@@ -17,7 +17,7 @@ Problems findRequiredSecret(const Survey& survey)
             secrets.insert(survey.layout[passage].edge());
         }
     }
-    problem.passages.assign(secrets.begin(), secrets.end());
+    problem.passages.assign_range(secrets);
     problem.message =
         filled(Text::tr("Every way to an exit takes a secret passage, such as the one at %1"), *problem.cell);
     return {problem};

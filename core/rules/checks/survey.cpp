@@ -63,7 +63,7 @@ Survey::Survey(const Layout& surveyed, Budget& steps)
     walks.emplace(graph, budget);
     solution = walkToAnExit(*this, walks->zones, walks->reach);
     if (!solution.empty() &&
-        std::ranges::count(graph.links(), PassageKind::Secret, &RoomGraph::Link::kind) > 0)
+        std::ranges::contains(graph.links(), PassageKind::Secret, &RoomGraph::Link::kind))
         preferASolutionWithoutSecrets(*this);
 }
 

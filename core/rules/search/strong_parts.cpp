@@ -50,7 +50,7 @@ StrongParts strongParts(int nodeCount, Arrows arrows)
             stack.pop_back();
             if (parts.partOf[node] < 0) {
                 parts.partOf[node] = parts.count;
-                stack.insert(stack.end(), sources[node].begin(), sources[node].end());
+                stack.append_range(sources[node]);
             }
         }
         ++parts.count;

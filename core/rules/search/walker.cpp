@@ -122,7 +122,7 @@ void Walker::enter(WalkState& state, int zone)
         const ZoneGraph::Key& key = m_zones.keys[index];
         if (!state.taken[index] && (m_manner == Manner::Thorough || key.unique)) {
             take(state, index);
-            m_agenda.insert(m_agenda.end(), m_waiting[key.name].begin(), m_waiting[key.name].end());
+            m_agenda.append_range(m_waiting[key.name]);
             m_waiting[key.name].clear();
         }
     }

@@ -91,7 +91,7 @@ private slots:
     void theDocumentedLayoutIsCanonical()
     {
         const QByteArray example = codeBlocks(pageText("docs/file-format.md"), "json").value(0).toUtf8();
-        QCOMPARE(readLayout(example).map(writeLayout).value_or("unreadable"), example);
+        QCOMPARE(readLayout(example).transform(writeLayout).value_or("unreadable"), example);
     }
 
     void theDocumentedPresetAndGridAreRead()

@@ -44,7 +44,7 @@ private slots:
         fillLibrary(generatedMap(side));
         TimedWindow window(m_stalls, Workload::Large);
         const auto time = [&](const QString& name, const TimedWindow::Action& action) {
-            window.time(filled(QStringLiteral("300 prefabs of %1²: %2"), side, name), action);
+            window.time(filled(QStringLiteral("300 prefabs of %1 x %1: %2"), side, name), action);
         };
 
         time("offer as shapes", [&] {

@@ -13,7 +13,7 @@ class WindowToolsBenchmark : public QObject {
 
     static bool places(const ToolEntry& tool)
     {
-        return std::ranges::count(shapeTable(), ShapeName::fromText(tool.id), &Shape::name) > 0;
+        return std::ranges::contains(shapeTable(), ShapeName::fromText(tool.id), &Shape::name);
     }
 
     static QString rowOf(const ToolEntry& tool, Reach reach)

@@ -94,7 +94,7 @@ private slots:
             layout = generate(layout, {.seed = Seed{seed}})->layout;
             layout.setGates(gates);
             const auto holdsNoGate = [&](const Subregion& each) {
-                return std::ranges::count(gates, each.id, &Gate::to) == 0;
+                return !std::ranges::contains(gates, each.id, &Gate::to);
             };
             const Subregion& first = *std::ranges::find_if(layout.subregions(), holdsNoGate);
             layout.change(startOf(layout), [&](Thing& start) {
@@ -122,7 +122,7 @@ private slots:
                 ++applied;
                 VERIFY_OK(checkInvariants(fixed->layout));
                 QVERIFY2(fixed->layout != layout, qPrintable(filled("seed %1: %2", seed, problem.message)));
-                QVERIFY2(std::ranges::count(checkLayout(fixed->layout).problems, problem) == 0 ||
+                QVERIFY2(!std::ranges::contains(checkLayout(fixed->layout).problems, problem) ||
                              problem.code == ProblemCode::SoftLock ||
                              problem.code == ProblemCode::KeyBehindLock,
                          qPrintable(filled("seed %1: %2", seed, problem.message)));

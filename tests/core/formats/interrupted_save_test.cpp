@@ -75,7 +75,7 @@ Result<> writeAs(const QString& format, const QString& path)
 {
     if (format.isEmpty())
         return saveLayout(vaultLayout(), path);
-    return exportLayout(vaultLayout(), {path, format}, formatTable()).map([](const Export&) {});
+    return exportLayout(vaultLayout(), {path, format}, formatTable()).transform([](const Export&) {});
 }
 
 } // namespace

@@ -19,8 +19,8 @@ struct Script {
 
 Script anyScript()
 {
-    std::vector<std::string> names;
-    std::ranges::transform(randomEdits(), std::back_inserter(names), &RandomEdit::name);
+    const auto names =
+        randomEdits() | std::views::transform(&RandomEdit::name) | std::ranges::to<std::vector>();
     const auto seeds = rc::gen::noShrink(rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>()));
     const auto edit = rc::gen::pair(rc::gen::elementOf(names), seeds);
     return {*seeds, *rc::gen::resize(30, rc::gen::container<decltype(Script::edits)>(edit))};

@@ -112,7 +112,7 @@ struct AllWalks {
             const Situation now = open.back();
             open.pop_back();
             if (hopeful.insert(now).second)
-                open.insert(open.end(), sources.at(now).begin(), sources.at(now).end());
+                open.append_range(sources.at(now));
         }
         return hopeful.size() < sources.size();
     }
@@ -195,7 +195,7 @@ private:
 
         const Bits sharing = passagesWhere([&](const Passage& other) {
             return std::ranges::any_of(other.keys, [&](const KeyName& key) {
-                return std::ranges::count(lock.keys, key) > 0 && keyExists(key, true);
+                return std::ranges::contains(lock.keys, key) && keyExists(key, true);
             });
         });
         const AllWalks around(m_layout, m_start, sharing | bitOf(handle));
@@ -208,7 +208,7 @@ private:
     {
         const auto locksJoining = [&](const SubregionId& a, const SubregionId& b) {
             return passagesWhere([&](const Passage& each) {
-                return std::ranges::count(each.keys, gate.key) > 0 &&
+                return std::ranges::contains(each.keys, gate.key) &&
                        std::set{m_layout.subregions().at(each.from)->id,
                                 m_layout.subregions().at(each.to)->id} == std::set{a, b};
             });

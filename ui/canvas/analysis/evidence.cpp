@@ -52,7 +52,7 @@ Evidence evidenceOf(const Layout& layout, const Problem& problem)
     const std::vector<QPointF> spots = spotsOf(layout, problem);
     std::vector<Run> runs;
     for (const RoomId& room : problem.rooms)
-        std::ranges::copy(layout.rooms().get(room)->cells.runs(), std::back_inserter(runs));
+        runs.append_range(layout.rooms().get(room)->cells.runs());
     const CellSet rooms = CellSet::fromRuns(std::move(runs));
     Rect bounds = line.bounds() | rooms.bounds();
     for (const QPointF spot : spots)

@@ -39,8 +39,8 @@ void paintLink(QPainter& painter, const DrawingView& view, const LinkCurve& curv
 
 Drawing drawKeyLinks(const Checked& checked, const Progress& /*progress*/)
 {
-    std::vector<LinkCurve> curves;
-    std::ranges::transform(keyLinks(checked.layout), std::back_inserter(curves), curveOf);
+    const auto curves =
+        keyLinks(checked.layout) | std::views::transform(curveOf) | std::ranges::to<std::vector>();
     return [curves](QPainter& painter, const DrawingView& view) {
         std::vector<LinkCurve> shown;
         std::ranges::copy_if(curves, std::back_inserter(shown), [&](const LinkCurve& curve) {

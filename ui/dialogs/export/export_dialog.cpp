@@ -167,7 +167,7 @@ void ExportDialog::accept()
 {
     const ExportTarget target = m_form->target();
     // A path that came with the layout has not been chosen here merely by opening this dialog.
-    const bool chosen = std::ranges::count(m_queue.remembered(), target.path, &ExportTarget::path) == 0;
+    const bool chosen = !std::ranges::contains(m_queue.remembered(), target.path, &ExportTarget::path);
     if (m_remember->isChecked() && !target.path.isEmpty())
         m_queue.remember(target);
     m_queue.setExportOnSave(m_onSave->isChecked());

@@ -82,7 +82,7 @@ void PresetBar::showCurrent()
 
 bool PresetBar::isOwn(const QString& name) const
 {
-    return std::ranges::count(m_presets | std::views::drop(builtInPresets().size()), name, &Preset::name) > 0;
+    return std::ranges::contains(m_presets | std::views::drop(builtInPresets().size()), name, &Preset::name);
 }
 
 void PresetBar::save()

@@ -43,7 +43,7 @@ Result<RecipeSample> sampleRecipe(const Layout& layout, const std::optional<Subr
 {
     const auto sampleOf = [&](const Layout& base, const std::optional<SubregionId>& part,
                               const Recipe& tried) {
-        return generateWith(base, part, tried, seed, progress).map([&](const Outcome& made) {
+        return generateWith(base, part, tried, seed, progress).transform([&](const Outcome& made) {
             const CellSet area = previewedArea(base, part);
             return RecipeSample{thumbnail(made.layout, area.bounds(), size, style),
                                 figuresOfSample(made.layout, area)};
@@ -57,7 +57,7 @@ Result<RecipeSample> sampleRecipe(const Layout& layout, const std::optional<Subr
     Recipe scaled = recipe;
     const double share = double(sampleMapSize.area()) / previewedArea(layout, subregion).size();
     scaled.roomCount = int(std::ceil(recipe.roomCount * share));
-    return sampleOf(blank, {}, scaled).map([](RecipeSample sample) {
+    return sampleOf(blank, {}, scaled).transform([](RecipeSample sample) {
         sample.figures = filled(Text::tr("A %1 sample"), sampleMapSize);
         return sample;
     });

@@ -105,7 +105,7 @@ const Subregion* RecipeSection::subregion() const
 void RecipeSection::offerPrefabs(const std::vector<LibraryPrefab>& library)
 {
     dropInBackground(std::exchange(m_offered, document()->layout().settings().prefabs));
-    std::ranges::transform(library, std::back_inserter(m_offered), &LibraryPrefab::prefab);
+    m_offered.append_range(library | std::views::transform(&LibraryPrefab::prefab));
     QStringList names;
     std::ranges::transform(m_offered, std::back_inserter(names), &Prefab::name);
     names.removeDuplicates();

@@ -29,7 +29,7 @@ QString variationStepName()
 Result<QImage> pictureOfVariation(const Layout& base, const VariationSubject& subject, Seed seed, QSize size,
                                   const MapStyle& style, const Progress& progress)
 {
-    return vary(base, subject, seed, progress).map([&](const Outcome& varied) {
+    return vary(base, subject, seed, progress).transform([&](const Outcome& varied) {
         const Rect area = subject.bounds(base) | subject.bounds(varied.layout);
         if (!subject.room)
             return thumbnail(varied.layout, area.grown(1), size, style);

@@ -37,7 +37,7 @@ std::vector<ListedRoom> listedRooms(const Layout& layout)
 std::vector<int> listedGroups(const SubregionList& subregions)
 {
     std::vector<int> groups(subregions.size() + 1);
-    std::iota(groups.begin(), groups.end(), 0);
+    std::ranges::iota(groups, 0);
     std::ranges::sort(groups.begin(), groups.end() - 1, {}, [&](int position) {
         return std::pair(subregions[position].area.cells().bounds().topLeft(), position);
     });

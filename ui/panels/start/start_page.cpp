@@ -170,9 +170,10 @@ void StartPage::listPresets()
         card.setObjectName("preset." + preset.name);
         card.setIcon(icon("warning"));
         connect(&card, &MapCard::clicked, this, [this, preset] {
-            emptyDungeon(preset, chosenSize(), m_subregions->value(), m_seed)
-                .map([this](const Layout& empty) { emit dungeonChosen(empty, m_seed); })
-                .or_else([this](const Error& error) { report(error); });
+            const Result<Layout> empty = emptyDungeon(preset, chosenSize(), m_subregions->value(), m_seed);
+            if (!empty)
+                return report(empty.error());
+            emit dungeonChosen(*empty, m_seed);
         });
         m_presets.emplace_back(preset, &card);
     }
@@ -197,7 +198,7 @@ void StartPage::previewPresets()
         card->showMap([empty, seed = m_seed](const Progress& progress) {
             return empty
                 .and_then([&](const Layout& layout) { return generate(layout, {.seed = seed}, progress); })
-                .map([](Outcome outcome) { return std::move(outcome.layout); });
+                .transform([](Outcome outcome) { return std::move(outcome.layout); });
         });
     }
 }

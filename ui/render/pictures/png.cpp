@@ -9,9 +9,8 @@ const ExportTarget pngDefaults{.style = "editor", .audience = "referee", .scale 
 
 Result<Export> makePng(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return encodePng(pictureFor(layout, target, pngDefaults), progress).map([&](const QByteArray& bytes) {
-        return Export{.files = {{target.path, bytes}}};
-    });
+    return encodePng(pictureFor(layout, target, pngDefaults), progress)
+        .transform([&](const QByteArray& bytes) { return Export{.files = {{target.path, bytes}}}; });
 }
 
 } // namespace

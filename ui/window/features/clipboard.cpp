@@ -26,7 +26,7 @@ Result<Clip> clipFromText(const QString& text)
 {
     if (!text.contains(QLatin1StringView("undercroft")))
         return refusal(Text::tr("The clipboard holds no part of a layout"));
-    return readLayout(text.toUtf8(), Text::tr("The clipboard")).map(clipFromLayout);
+    return readLayout(text.toUtf8(), Text::tr("The clipboard")).transform(clipFromLayout);
 }
 
 void copyToClipboard(Document& document, Job& job)

@@ -15,7 +15,7 @@ void installStartPage(Shell& shell)
         shell.openUntitled(empty).run(
             Text::tr("Generate"), [seed](const Layout& layout, const Progress& progress) {
                 // How many rooms were replaced is no news on a map that had none.
-                return generate(layout, {.seed = seed}, progress).map([](Outcome made) {
+                return generate(layout, {.seed = seed}, progress).transform([](Outcome made) {
                     return Outcome{std::move(made.layout)};
                 });
             });

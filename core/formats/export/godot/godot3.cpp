@@ -28,8 +28,7 @@ private:
     std::vector<Rect> writeShapes()
     {
         std::vector<Rect> shapes = collisionOf(tileRoles()[roles::anyWall], level().tileSize());
-        std::ranges::copy(collisionOf(tileRoles()[roles::thinWall(15)], level().tileSize()),
-                          std::back_inserter(shapes));
+        shapes.append_range(collisionOf(tileRoles()[roles::thinWall(15)], level().tileSize()));
         for (int id = tileSetId + 1; const Rect rect : shapes) {
             out() << "\n[sub_resource type=\"ConvexPolygonShape2D\" id=" << id++ << "]\npoints = ";
             writeCorners(QRectF(rect.x, rect.y, rect.width, rect.height));
@@ -80,7 +79,7 @@ private:
 
 Result<Export> makeGodot3(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return TileLevel::make(layout, target, Collision::ByShape).map([&](const TileLevel& level) {
+    return TileLevel::make(layout, target, Collision::ByShape).transform([&](const TileLevel& level) {
         return Godot3Writer(level).write(progress);
     });
 }

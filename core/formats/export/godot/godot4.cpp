@@ -107,7 +107,7 @@ private:
 
 Result<Export> makeGodot4(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return TileLevel::make(layout, target, Collision::ByShape).map([&](const TileLevel& level) {
+    return TileLevel::make(layout, target, Collision::ByShape).transform([&](const TileLevel& level) {
         return Godot4Writer(level).write(progress);
     });
 }

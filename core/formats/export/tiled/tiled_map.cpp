@@ -75,7 +75,7 @@ std::vector<TiledTileset> TiledMap::tilesets() const
                              .sheet = source.sheet,
                              .grid = source.grid,
                              .wangSets = wangSetsOf(source)};
-        while (std::ranges::count(tilesets, tileset.name, &TiledTileset::name) > 0)
+        while (std::ranges::contains(tilesets, tileset.name, &TiledTileset::name))
             tileset.name += '_';
         for (const auto& [id, role] : source.roles)
             tileset.tiles.push_back(describeTile(id, tileRoles()[role], m_level.tileSize()));
@@ -131,12 +131,12 @@ void TiledMap::addProperties(const LevelObject& object, std::vector<TiledPropert
     for (const ObjectField& field : object.fields)
         properties.push_back(typed(field.name, field.value));
     // The designer may choose another kind of node.
-    if (std::ranges::count(object.properties, godotNodeType, &ObjectField::name) > 0)
+    if (std::ranges::contains(object.properties, godotNodeType, &ObjectField::name))
         std::erase_if(properties, [](const TiledProperty& own) { return own.name == godotNodeType; });
     const std::size_t ownCount = properties.size();
     for (const ObjectField& property : object.properties) {
-        const bool isTaken = std::ranges::count(std::span(properties).first(ownCount), property.name,
-                                                &TiledProperty::name) > 0 ||
+        const bool isTaken = std::ranges::contains(std::span(properties).first(ownCount), property.name,
+                                                   &TiledProperty::name) ||
                              isReservedByReaders(property.name, &object == &m_whole);
         properties.push_back(
             typed(isTaken ? newName(property.name, object, properties) : property.name, property.value));
@@ -147,8 +147,8 @@ std::string_view TiledMap::newName(const std::string& name, const LevelObject& o
                                    const std::vector<TiledProperty>& taken)
 {
     std::string renamed = "custom_" + name;
-    while (std::ranges::count(taken, renamed, &TiledProperty::name) > 0 ||
-           std::ranges::count(object.properties, renamed, &ObjectField::name) > 0)
+    while (std::ranges::contains(taken, renamed, &TiledProperty::name) ||
+           std::ranges::contains(object.properties, renamed, &ObjectField::name))
         renamed += '_';
     return *m_newNames.insert(renamed).first;
 }

@@ -169,7 +169,7 @@ private:
 
 Result<Export> makeTmj(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return TileLevel::make(layout, target, Collision::ByTile).map([&](const TileLevel& level) {
+    return TileLevel::make(layout, target, Collision::ByTile).transform([&](const TileLevel& level) {
         return TmjWriter(level).write(progress);
     });
 }

@@ -219,7 +219,7 @@ private:
 
 Result<Export> makeTmx(const Layout& layout, const ExportTarget& target, const Progress& progress)
 {
-    return TileLevel::make(layout, target, Collision::ByShape).map([&](const TileLevel& level) {
+    return TileLevel::make(layout, target, Collision::ByShape).transform([&](const TileLevel& level) {
         return TmxWriter(level).write(progress);
     });
 }

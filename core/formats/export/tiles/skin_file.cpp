@@ -91,7 +91,7 @@ Result<Skin> readSkinFile(const QString& path)
         readScenes(root["scenes"]["things"], folder, skin.thingScenes);
         readScenes(root["scenes"]["passages"], folder, skin.passageScenes);
     });
-    return read.map([&] { return skin; });
+    return read.transform([&] { return skin; });
 }
 
 /// A PNG tells its own size, so its artist may add rows. Another kind of image keeps the size on record.
@@ -140,7 +140,7 @@ Result<Skin> loadSkin(const QString& path)
 {
     Result<Skin> skin =
         isTiledTileset(path)
-            ? readTiledTileset(path).map([](const auto& choices) { return choices.front().skin; })
+            ? readTiledTileset(path).transform([](const auto& choices) { return choices.front().skin; })
             : readSkinFile(path);
     if (!skin)
         return skin;

@@ -50,7 +50,7 @@ Pixel floorPixel(Cell at, int variant)
 {
     static constexpr auto crack =
         std::to_array<Cell>({{9, 0}, {9, 1}, {10, 2}, {10, 3}, {11, 4}, {12, 4}, {13, 5}});
-    if (variant == 7 && std::ranges::count(crack, at) > 0)
+    if (variant == 7 && std::ranges::contains(crack, at))
         return lit(flagstone, -22);
     const int width = variant == 5 || (variant == 6 && at.y >= 8) ? 8 : 16;
     const int height = variant >= 4 && variant <= 6 ? 8 : 16;

@@ -98,7 +98,7 @@ Result<TilesetFile> readTsj(const QByteArray& bytes, const QString& path)
             }
         }
     });
-    return read.map([&] { return file; });
+    return read.transform([&] { return file; });
 }
 
 /// Of the tiles that have the colour, those that differ least from a shape.

@@ -11,7 +11,7 @@ std::string identifierFor(std::string_view text, std::string_view alsoAllowed)
     std::string name;
     for (const char c : text) {
         const bool plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-        if (plain || c == '_' || alsoAllowed.find(c) != std::string_view::npos)
+        if (plain || c == '_' || alsoAllowed.contains(c))
             name += c;
         else if (!name.ends_with('_'))
             name += '_';

@@ -55,7 +55,7 @@ std::set<RoomId> unreachableRooms(const CheckReport& report)
     std::set<RoomId> rooms;
     for (const Problem& problem : report.problems) {
         if (problem.code == ProblemCode::UnreachableRoom)
-            rooms.insert(problem.rooms.begin(), problem.rooms.end());
+            rooms.insert_range(problem.rooms);
     }
     return rooms;
 }
@@ -117,10 +117,10 @@ QString keepsGoals(const Layout& before, const Layout& after)
 {
     std::set<KeyName> named;
     for (const auto& [handle, passage] : after.passages())
-        named.insert(passage.keys.begin(), passage.keys.end());
+        named.insert_range(passage.keys);
     std::set<KeyName> namedBefore;
     for (const auto& [handle, passage] : before.passages())
-        namedBefore.insert(passage.keys.begin(), passage.keys.end());
+        namedBefore.insert_range(passage.keys);
     for (const auto& [handle, thing] : before.things()) {
         const Thing* found = after.things().get(thing.id);
         Thing moved = thing;
