@@ -1,4 +1,7 @@
 #include "app/exporters/exporter_table.h"
+#include "core/edit/delete.h"
+#include "core/edit/move.h"
+#include "core/edit/picking.h"
 #include "core/formats/export/export_layout.h"
 #include "core/formats/presets.h"
 #include "core/generate/connect.h"
@@ -130,6 +133,26 @@ private slots:
             QVERIFY(dug || dug.error().kind == Error::Kind::Refused);
         };
         m_cases.set("Drag a corridor across a full 256²", "ms", processorMilliseconds(drag));
+    }
+
+    /// Each of its links searches all the rock that it can reach, and seldom finds a way.
+    void moveARoomAcrossAFullMap()
+    {
+        for (const int side : {256, 1024, 4096}) {
+            const Layout& full = generatedMap(side);
+            const Cell goal{side - 50, side - 50};
+            const Layout layout = deleteSelection(full, pickIn(full, Rect::of(goal).grown(30)))->layout;
+            std::vector<RoomHandle> rooms = layout.roomsIn({20, 20, 40, 40});
+            std::erase_if(rooms, [&](RoomHandle room) { return !layout[room].isGrown(); });
+            double slowest = 0;
+            for (const RoomHandle room : rooms) {
+                const Selection moved{.rooms = {layout[room].id}};
+                const Motion motion{goal - layout[room].cells.bounds().centre()};
+                const auto move = [&] { VERIFY_OK(moveSelection(layout, moved, motion, Seed{1})); };
+                slowest = std::max(slowest, processorMilliseconds(move, 1));
+            }
+            m_cases.set(filled("Move a room across a full %1 x %1, the slowest", side), "ms", slowest);
+        }
     }
 
     void connectTwoFarRooms()
