@@ -15,14 +15,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 include_directories(${PROJECT_SOURCE_DIR})
 add_compile_definitions(UNDERCROFT_VERSION="${PROJECT_VERSION}" QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
-option(UNDERCROFT_WERROR "Stop at a compiler warning" ON)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ON)
 if(MSVC)
-    add_compile_options(/W4 $<$<BOOL:${UNDERCROFT_WERROR}>:/WX> /utf-8 /fp:strict)
+    add_compile_options(/W4 /utf-8 /fp:strict)
 else()
     # Fused multiply-adds would make generated maps differ between processors.
     # Designated initialisers leave out fields that have defaults.
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow $<$<BOOL:${UNDERCROFT_WERROR}>:-Werror>
-                        -Wno-missing-field-initializers -ffp-contract=off)
+    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
     # In a unity build, g++ takes every source for a header.
     add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CMAKE_UNITY_BUILD}>>:-Wno-subobject-linkage>)
 endif()
@@ -38,5 +37,5 @@ endif()
 include(CheckLinkerFlag)
 check_linker_flag(CXX -fuse-ld=mold HAVE_MOLD)
 if(HAVE_MOLD)
-    add_link_options(-fuse-ld=mold)
+    set(CMAKE_LINKER_TYPE MOLD)
 endif()

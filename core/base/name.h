@@ -44,7 +44,7 @@ private:
 } // namespace undercroft
 
 template <typename Tag>
-struct std::hash<undercroft::Name<Tag>> {
+struct std::hash<undercroft::Name<Tag>> { // NOLINT(bugprone-std-namespace-modification): Name is our own
     std::size_t operator()(const undercroft::Name<Tag>& name) const noexcept
     {
         return std::hash<std::string>{}(name.utf8());

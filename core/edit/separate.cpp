@@ -8,6 +8,7 @@
 #include "core/model/floor.h"
 
 #include <map>
+#include <ranges>
 
 namespace undercroft {
 namespace {

@@ -8,6 +8,8 @@
 #include "core/generate/terms.h"
 #include "core/generate/things/goals.h"
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 

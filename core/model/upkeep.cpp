@@ -3,6 +3,8 @@
 #include "core/base/text.h"
 #include "core/model/invariants.h"
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/rules/check.h"
 #include "core/rules/search/reach.h"
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 

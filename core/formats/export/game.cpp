@@ -5,6 +5,8 @@
 #include "core/formats/export/writing/json_builder.h"
 #include "core/rules/buckets.h"
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 

@@ -3,6 +3,8 @@
 #include "core/formats/export/exporter.h"
 #include "core/formats/export/tiles/tile_grid.h"
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "core/formats/export/cell_walls.h"
 
 #include <bit>
+#include <ranges>
 
 namespace undercroft {
 namespace {

@@ -5,6 +5,7 @@
 
 #include <map>
 #include <queue>
+#include <ranges>
 #include <unordered_map>
 
 namespace undercroft {

@@ -8,6 +8,8 @@
 
 #include <rapidcheck.h>
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 

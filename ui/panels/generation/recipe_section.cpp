@@ -15,6 +15,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <ranges>
+
 namespace undercroft {
 
 RecipeSection::RecipeSection(Workspace& workspace, const QString& presetFolder, QString prefabFolder)

@@ -3,6 +3,8 @@
 #include "core/base/progress_steps.h"
 #include "core/base/text.h"
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 

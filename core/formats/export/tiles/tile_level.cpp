@@ -6,6 +6,8 @@
 #include "core/formats/export/tiles/skin_file.h"
 #include "core/formats/output.h"
 
+#include <ranges>
+
 namespace undercroft {
 namespace {
 
