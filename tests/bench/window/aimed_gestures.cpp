@@ -4,6 +4,7 @@
 #include "core/edit/delete.h"
 #include "core/edit/move.h"
 #include "core/edit/paint.h"
+#include "ui/canvas/canvas.h"
 #include "ui/tools/generation/links_tool.h"
 
 namespace undercroft {
@@ -60,7 +61,8 @@ std::optional<Gesture> aimLinks(TimedWindow& window, Reach /*reach*/)
     window.command("tool.links");
     window.waitForBackground();
     using DrawnLink = LinksTool::DrawnLink;
-    std::vector<DrawnLink> links = dynamic_cast<LinksTool&>(window.shell().tools().active()).links();
+    const auto& tool = dynamic_cast<LinksTool&>(window.shell().tools().active());
+    std::vector<DrawnLink> links = tool.links();
     std::ranges::stable_sort(
         links, {}, [&](const DrawnLink& drawn) { return stepsBetween(drawn.link.from, window.floor()); });
     const auto buildable = std::ranges::find_if(links, [&](const DrawnLink& drawn) {
@@ -70,6 +72,10 @@ std::optional<Gesture> aimLinks(TimedWindow& window, Reach /*reach*/)
         return {};
     // On a regular map, other links cross this one at its middle.
     const QPointF point = buildable->line.pointAt(0.37);
+    while (tool.viewIsCrowded()) {
+        window.canvas().zoomIn();
+        window.canvas().centreOn(point);
+    }
     return Gesture{point, point};
 }
 

@@ -173,6 +173,30 @@ private slots:
         QTRY_COMPARE(unbuilt(), before - 1);
     }
 
+    void linksTooManyToSeeWaitForACloserView()
+    {
+        Layout layout({450, 450});
+        for (int index = 0; index < 150 * 150; ++index) {
+            layout.add(Room{.id = RoomId(std::to_string(index)),
+                            .cells = CellSet(Rect{index % 150 * 3, index / 150 * 3, 2, 2})});
+        }
+        Driver driver(layout);
+        driver.canvas().setFocus();
+        driver.key("J");
+        const auto& tool = dynamic_cast<LinksTool&>(driver.shell().tools().active());
+        const auto& hints = driver.find<QLabel>("hints");
+        QTRY_COMPARE(hints.text(), "Zoom in to see the links");
+        const QPointF onALink = tool.links()[tool.links().size() / 2].line.center();
+        driver.click(onALink);
+        QCOMPARE(driver.document().history().position(), 0);
+
+        driver.canvas().zoomActual();
+        driver.canvas().centreOn(onALink);
+        QCOMPARE(hints.text(), "Click a dashed link: build it");
+        driver.click(onALink);
+        QCOMPARE(driver.document().history().position(), 1);
+    }
+
     void populateIsACommandOfItsOwn()
     {
         Driver driver(Puzzle({4, 3}, 12)

@@ -14,6 +14,8 @@ namespace {
 
 const QColor primaryLinkColour(0xe5484d);
 const QColor secondaryLinkColour(0xffc53d);
+/// More would be a carpet of colour, and slow to paint.
+constexpr std::size_t mostLinksInView = 25'000;
 
 std::vector<LinksTool::DrawnLink> drawnLinks(const Layout& layout)
 {
@@ -59,6 +61,8 @@ LinksTool::LinksTool(Workspace& workspace) : Tool(workspace)
 
 QStringList LinksTool::hints() const
 {
+    if (m_viewIsCrowded)
+        return {tr("Zoom in to see the links")};
     if (m_pointed && m_pointedIsRefused)
         return {tr("This link cannot be built. Click: say why")};
     return {tr("Click a dashed link: build it")};
@@ -71,10 +75,19 @@ QList<QWidget*> LinksTool::createOptions()
             quietLabel(tr("Dashed links are not built yet."))};
 }
 
+void LinksTool::activated()
+{
+    connect(&canvas(), &Canvas::viewChanged, this, &LinksTool::gatherLinksInView);
+    findLinks();
+}
+
 void LinksTool::deactivated()
 {
+    canvas().disconnect(this);
     m_finder.cancel();
     pointAt(nullptr);
+    m_inView = {};
+    m_viewIsCrowded = false;
     m_links = {};
 }
 
@@ -85,8 +98,22 @@ void LinksTool::findLinks()
                    [this](std::vector<DrawnLink> links) {
                        pointAt(nullptr);
                        m_links = std::move(links);
-                       emit changed();
+                       gatherLinksInView();
                    });
+}
+
+void LinksTool::gatherLinksInView()
+{
+    const QRectF view = canvas().visibleArea();
+    m_inView.clear();
+    for (const DrawnLink& drawn : m_links) {
+        if (mayCross(drawn.line, view))
+            m_inView.push_back(&drawn);
+    }
+    m_viewIsCrowded = m_inView.size() > mostLinksInView;
+    if (m_viewIsCrowded)
+        m_inView.clear();
+    emit changed();
 }
 
 const LinksTool::DrawnLink* LinksTool::unbuiltLinkAt(const Pointer& pointer) const
@@ -95,12 +122,12 @@ const LinksTool::DrawnLink* LinksTool::unbuiltLinkAt(const Pointer& pointer) con
     double nearest = reachPixels / pointer.cellPixels;
     const QRectF around(pointer.position - QPointF(nearest, nearest), QSizeF(2 * nearest, 2 * nearest));
     const DrawnLink* found = nullptr;
-    for (const DrawnLink& drawn : m_links) {
-        if (drawn.link.built || !mayCross(drawn.line, around))
+    for (const DrawnLink* drawn : m_inView) {
+        if (drawn->link.built || !mayCross(drawn->line, around))
             continue;
-        if (const double distance = distanceToLink(pointer.position, drawn.line); distance < nearest) {
+        if (const double distance = distanceToLink(pointer.position, drawn->line); distance < nearest) {
             nearest = distance;
-            found = &drawn;
+            found = drawn;
         }
     }
     // Until the links have caught up with an edit, they may name rooms that are gone.
@@ -135,7 +162,7 @@ void LinksTool::press(const Pointer& pointer)
         document().run(tr("Build link"), building(drawn->link));
 }
 
-void LinksTool::paint(QPainter& painter, Rect visible, double cellPixels)
+void LinksTool::paint(QPainter& painter, Rect /*visible*/, double cellPixels)
 {
     // Far out there are too many links for dashes and outlines, and no room to see them.
     const bool detailed = cellPixels >= 4;
@@ -152,10 +179,8 @@ void LinksTool::paint(QPainter& painter, Rect visible, double cellPixels)
     painter.setRenderHint(QPainter::Antialiasing, detailed);
 
     std::array<std::array<QList<QLineF>, 2>, 2> lines;
-    for (const DrawnLink& drawn : m_links) {
-        if (mayCross(drawn.line, toQRectF(visible)))
-            lines[drawn.link.primary][drawn.link.built] << drawn.line;
-    }
+    for (const DrawnLink* drawn : m_inView)
+        lines[drawn->link.primary][drawn->link.built] << drawn->line;
     for (const bool primary : {false, true}) {
         for (const bool built : {false, true})
             stroke(lines[primary][built], primary ? primaryLinkColour : secondaryLinkColour,

@@ -21,11 +21,13 @@ public:
     explicit LinksTool(Workspace& workspace);
 
     const std::vector<DrawnLink>& links() const { return m_links; }
+    /// Whether there are too many in view to draw or to click.
+    bool viewIsCrowded() const { return m_viewIsCrowded; }
 
     QStringList hints() const override;
     Qt::CursorShape cursor() const override { return m_pointed ? Qt::PointingHandCursor : Qt::ArrowCursor; }
     QList<QWidget*> createOptions() override;
-    void activated() override { findLinks(); }
+    void activated() override;
     void layoutChanged() override { findLinks(); }
     void deactivated() override;
     void press(const Pointer& pointer) override;
@@ -36,6 +38,7 @@ public:
 
 private:
     void findLinks();
+    void gatherLinksInView();
     const DrawnLink* unbuiltLinkAt(const Pointer& pointer) const;
     void pointAt(const DrawnLink* link);
     Document::Operation building(const Link& link) const;
@@ -44,6 +47,8 @@ private:
     DraftPreview m_preview;
     Seed m_seed = freshSeed();
     std::vector<DrawnLink> m_links;
+    std::vector<const DrawnLink*> m_inView; ///< None while the view is crowded.
+    bool m_viewIsCrowded = false;
     const DrawnLink* m_pointed = nullptr;
     bool m_pointedIsRefused = false;
 };
