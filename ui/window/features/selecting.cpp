@@ -5,6 +5,7 @@
 #include "core/edit/pins.h"
 #include "core/edit/room_edits.h"
 #include "ui/controls/shortcuts.h"
+#include "ui/document/weight.h"
 #include "ui/tools/selection_edits.h"
 #include "ui/tools/stamp_tool.h"
 #include "ui/window/features.h"
@@ -136,11 +137,13 @@ void addNudgeCommands(Shell& shell)
 
 void togglePin(Document& document)
 {
-    const bool pin = !allPinned(document.layout(), document.selection());
-    editSelection(document, pin ? Text::tr("Pin") : Text::tr("Unpin"),
-                  [pin](const Layout& layout, const Selection& selection) {
-                      return setPinned(layout, selection, pin);
-                  });
+    // For a heavy selection, even finding out which of the two it is takes too long here.
+    QString name = Text::tr("Pin or unpin");
+    if (!isHeavy(document.layout(), document.selection()))
+        name = allPinned(document.layout(), document.selection()) ? Text::tr("Unpin") : Text::tr("Pin");
+    editSelection(document, name, [](const Layout& layout, const Selection& selection) {
+        return setPinned(layout, selection, !allPinned(layout, selection));
+    });
 }
 
 } // namespace
