@@ -64,6 +64,13 @@ public:
     }
 };
 
+/// Leaves no style sheet: widgets take up a new palette only while no sheet holds on to the old one.
+void applyPalette(Theme theme)
+{
+    qApp->setStyleSheet({});
+    QApplication::setPalette(paletteOf(theme));
+}
+
 } // namespace
 
 Theme currentTheme()
@@ -74,20 +81,17 @@ Theme currentTheme()
 void chooseTheme(Theme theme)
 {
     QSettings().setValue(lightThemeKey, theme == Theme::Light);
-    applyChosenTheme();
+    applyPalette(theme);
     applyStyleSheet();
 }
 
 void applyChosenTheme()
 {
-    // Widgets take up a new palette only while no sheet holds on to the old one.
-    qApp->setStyleSheet({});
     QApplication::setStyle(new EditorStyle);
     QFont font = QApplication::font();
     font.setFamilies({QStringLiteral("Inter"), font.families().constLast()});
     QApplication::setFont(font);
-    QApplication::setPalette(
-        paletteOf(QSettings().value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark));
+    applyPalette(QSettings().value(lightThemeKey).toBool() ? Theme::Light : Theme::Dark);
 }
 
 void applyStyleSheet()
