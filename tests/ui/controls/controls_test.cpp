@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QDir>
+#include <QLabel>
 #include <QMessageBox>
 #include <QScopeGuard>
 
@@ -40,6 +41,21 @@ private slots:
         QCOMPARE(answerTo(Qt::Key_Return, false), 0);
         QCOMPARE(answerTo(Qt::Key_Return, true), 2);
         QCOMPARE(answerTo(Qt::Key_Escape, false), 2);
+    }
+
+    void aMessageOfAnyLengthIsShownWhole()
+    {
+        Driver editor;
+        for (const int words : {1, 10, 14, 100}) {
+            editor.onNextDialog([](QWidget& box) {
+                const auto close = qScopeGuard([&] { box.close(); });
+                const auto& label = *box.findChild<QLabel*>("qt_msgbox_label");
+                const QRect text = label.fontMetrics().boundingRect(
+                    label.contentsRect(), label.wordWrap() ? Qt::TextWordWrap : 0, label.text());
+                QCOMPARE(text.size().boundedTo(label.size()), text.size());
+            });
+            ask(&editor.window(), {.text = QString("word ").repeated(words), .answers = {"OK"}});
+        }
     }
 
     void manyDetailsAreFoldedAwayButAllKept()
