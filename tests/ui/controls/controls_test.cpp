@@ -48,11 +48,11 @@ private slots:
         Driver editor;
         for (const int words : {1, 10, 14, 100}) {
             editor.onNextDialog([](QWidget& box) {
-                const auto close = qScopeGuard([&] { box.close(); });
                 const auto& label = *box.findChild<QLabel*>("qt_msgbox_label");
                 const QRect text = label.fontMetrics().boundingRect(
                     label.contentsRect(), label.wordWrap() ? Qt::TextWordWrap : 0, label.text());
                 QCOMPARE(text.size().boundedTo(label.size()), text.size());
+                box.close();
             });
             ask(&editor.window(), {.text = QString("word ").repeated(words), .answers = {"OK"}});
         }
